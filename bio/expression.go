@@ -133,10 +133,10 @@ func (e *Expression) All() iter.Seq2[string, []float64] {
 // Averaged returns the profiles with the cycles or replicates of the [Layout]
 // averaged. Without any, it returns e.
 func (e *Expression) Averaged() *Expression {
-	repeats := e.layout.repeats()
-	if repeats == 1 {
+	if e == nil || e.layout.repeats() == 1 {
 		return e
 	}
+	repeats := e.layout.repeats()
 	a := &Expression{proteins: e.proteins, samples: e.samples / repeats}
 	pointStride, repeatStride := repeats, 1
 	if e.layout.Cycles > 1 {
@@ -152,8 +152,12 @@ func (e *Expression) Averaged() *Expression {
 	return a
 }
 
-// Join returns a profile for each protein of g, or nil where it has none.
+// Join returns a profile for each protein of g, or nil where it has none. Nil
+// expression is [ErrMissing].
 func (e *Expression) Join(g *network.Graph) ([][]float64, error) {
+	if e == nil {
+		return nil, ErrMissing
+	}
 	proteins, err := join(g, e.proteins)
 	if err != nil {
 		return nil, err

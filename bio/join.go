@@ -52,6 +52,9 @@ func foldedIndex(g *network.Graph) map[string]int {
 // join returns the protein of g that each distinct name means, or a negative
 // number. No two names get the same protein.
 func join(g *network.Graph, names []string) ([]int, error) {
+	if g == nil {
+		return nil, fmt.Errorf("%w: no network to join", network.ErrEmpty)
+	}
 	proteins := make([]int, len(names))
 	claims := make([]int, g.Len())
 	var byCase []int

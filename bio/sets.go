@@ -143,8 +143,11 @@ func (s *Sets) Filter(keep func(name string) bool) *Sets {
 }
 
 // Join lines the sets up with the proteins of g. Sets with no member in g are
-// left out.
+// left out. Nil sets are [ErrMissing].
 func (s *Sets) Join(g *network.Graph) (*Membership, error) {
+	if s == nil {
+		return nil, ErrMissing
+	}
 	proteins, err := join(g, s.proteins)
 	if err != nil {
 		return nil, err

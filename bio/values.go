@@ -48,8 +48,11 @@ func (v *Values) All() iter.Seq2[string, float64] {
 }
 
 // Join returns a value for each protein of g, and whether it has one. Those
-// that have none get 0.
+// that have none get 0. Nil values are [ErrMissing].
 func (v *Values) Join(g *network.Graph) (values []float64, known []bool, err error) {
+	if v == nil {
+		return nil, nil, ErrMissing
+	}
 	proteins, err := join(g, v.proteins)
 	if err != nil {
 		return nil, nil, err

@@ -1,0 +1,91 @@
+package ktcs
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// TargetSet returns a node's KTCS in order: for a protein the domains nearest to
+// its own, and for a domain the proteins nearest to its members. Nearest is by
+// the mean of 1/W (Eqs. 12-13). A protein without domains has an empty set.
+//
+// Distances are compared in single precision, so that those equal on paper tie,
+// and then by name.
+func (m *Model) TargetSet(ctx context.Context, node int) ([]int, error) {
+	var f finder
+	if node < m.proteins {
+		return f.nearest(ctx, m, m.domainsOf(node), m.nodes[m.proteins:])
+	}
+	return f.nearest(ctx, m, slices.Collect(m.pdi.Domains().Members(node-m.proteins)), m.nodes[:m.proteins])
+}
+
+func (m *Model) domainsOf(protein int) []int {
+	var nodes []int
+	for d := range m.pdi.Domains().Sets(protein) {
+		nodes = append(nodes, m.proteins+d)
+	}
+	return nodes
+}
+
+// A finder is the scratch space for target sets among one kind of node.
+type finder struct {
+	row, distance []float64
+	keys, work    []uint64
+	set           []int
+}
+
+// nearest returns a set that is valid until the next call.
+func (f *finder) nearest(ctx context.Context, m *Model, own, candidates []int) ([]int, error) {
+	if len(own) == 0 {
+		return nil, nil
+	}
+	if n := len(candidates); f.row == nil {
+		f.row, f.distance, f.keys, f.work = make([]float64, n), make([]float64, n), make([]uint64, n), make([]uint64, n)
+	}
+	clear(f.distance)
+	for _, node := range own {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		m.pdi.Row(f.row, node, candidates)
+		for c, w := range f.row {
+			f.distance[c] += 1 / w
+		}
+	}
+	// Positive floats are in the order of their bits.
+	for c, sum := range f.distance {
+		f.keys[c] = uint64(math.Float32bits(float32(sum/float64(len(own)))))<<32 | uint64(c)
+	}
+	copy(f.work, f.keys)
+	last := nth(f.work, min(m.setSize, len(candidates))-1)
+	f.set = f.set[:0]
+	for c, key := range f.keys {
+		if key <= last {
+			f.set = append(f.set, candidates[c])
+		}
+	}
+	return f.set, nil
+}
+
+// nth returns what would be keys[n] if the distinct keys were sorted, and
+// reorders them. It is Hoare's quickselect: a full sort would dominate the run.
+func nth(keys []uint64, n int) uint64 {
+	for len(keys) > 16 {
+		a, b, c := keys[len(keys)/4], keys[len(keys)/2], keys[3*len(keys)/4]
+		pivot, below := max(min(a, b), min(max(a, b), c)), 0
+		for i, key := range keys {
+			keys[i], keys[below] = keys[below], key
+			if key < pivot {
+				below++
+			}
+		}
+		if n < below {
+			keys = keys[:below]
+		} else {
+			keys, n = keys[below:], n-below
+		}
+	}
+	slices.Sort(keys)
+	return keys[n]
+}

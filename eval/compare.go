@@ -73,8 +73,10 @@ func Compare(ctx context.Context, data *bio.Dataset, labels *bio.Labels, methods
 		return nil, err
 	}
 	var draws [][]*Metrics
+	meter := parallel.NewMeter(ctx, "methods", len(methods))
 	for _, method := range methods {
 		result, metrics, err := c.run(ctx, data, labels, method)
+		meter.Add(1)
 		switch {
 		case errors.Is(err, bio.ErrMissing), errors.Is(err, network.ErrLimit), errors.Is(err, network.ErrNotConverged), errors.Is(err, ErrOneClass):
 			c.Skipped = append(c.Skipped, Skip{method.Name, err.Error()})
@@ -90,7 +92,7 @@ func Compare(ctx context.Context, data *bio.Dataset, labels *bio.Labels, methods
 		return nil, fmt.Errorf("%w: no method to compare with: %s was skipped: %s", network.ErrEmpty, skip.Name, skip.Reason)
 	}
 	c.Reference = c.Results[reference].Name
-	meter := parallel.NewMeter(ctx, "intervals", len(c.Results))
+	meter = parallel.NewMeter(ctx, "intervals", len(c.Results))
 	for i := range c.Results {
 		if err := c.Results[i].estimate(ctx, draws[i], draws[reference], c.Bootstrap); err != nil {
 			return nil, fmt.Errorf("%s: %w", c.Results[i].Name, err)

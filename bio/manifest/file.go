@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"github.com/linchpin-bio/linchpin/network"
 )
@@ -28,6 +29,17 @@ type File struct {
 	Rename string `json:"rename,omitzero"`
 }
 
+// fields is a File without its methods.
+type fields File
+
+// MarshalJSON writes a path if the file has no options, and else an object.
+func (f File) MarshalJSON() ([]byte, error) {
+	if reflect.DeepEqual(f, File{Path: f.Path}) {
+		return json.Marshal(f.Path)
+	}
+	return json.Marshal(fields(f))
+}
+
 // UnmarshalJSON reads a path or an object, in which an unknown key is an error
 // and a column may be a name or a number.
 func (f *File) UnmarshalJSON(text []byte) error {
@@ -37,7 +49,6 @@ func (f *File) UnmarshalJSON(text []byte) error {
 		}
 		return nil
 	}
-	type fields File
 	object := struct {
 		*fields
 		Columns []any `json:"columns"`
@@ -58,6 +69,14 @@ func (f *File) UnmarshalJSON(text []byte) error {
 
 // Files is a list of files. In JSON, one file stands for a list of one.
 type Files []File
+
+// MarshalJSON writes a list, or its one file.
+func (f Files) MarshalJSON() ([]byte, error) {
+	if len(f) == 1 {
+		return json.Marshal(f[0])
+	}
+	return json.Marshal([]File(f))
+}
 
 // UnmarshalJSON reads a list or one file.
 func (f *Files) UnmarshalJSON(text []byte) error {

@@ -3,8 +3,6 @@ package bio
 import (
 	"maps"
 	"slices"
-
-	"github.com/linchpin-bio/linchpin/network"
 )
 
 // An IDMap says which IDs mean the same protein. It works in both directions,
@@ -36,7 +34,7 @@ func NewIDMap(aliases map[string][]string) *IDMap {
 }
 
 // Rename returns the one name that id translates to, or "" if there is none or
-// there are several. It suits [network.ReadOptions]. Pairs and platform tables
+// there are several. It suits network.ReadOptions. Pairs and platform tables
 // translate from their first column, and STRING's and UniProt's files to it.
 func (m *IDMap) Rename(id string) string {
 	for _, i := range m.index[id] {
@@ -50,21 +48,18 @@ func (m *IDMap) Rename(id string) string {
 	return ""
 }
 
-// find returns the protein of g that an alias means.
-func (m *IDMap) find(g *network.Graph, id string, otherwise func(alias string) int) int {
+// find returns the protein that an ID means, given how to look its other names
+// up. If a key's names lead nowhere, they are tried with onward, unless it is nil.
+func (m *IDMap) find(id string, lookUp, onward func(name string) int) int {
 	found := unknown
 	for _, i := range m.index[id] {
 		entry := m.entries[i]
-		u := exact(g, entry[0])
+		u := lookUp(entry[0])
 		if u == unknown {
-			for _, alias := range entry[1:] {
-				u = either(u, exact(g, alias))
-			}
+			u = m.findAlias(entry, lookUp)
 		}
-		if entry[0] == id && u == unknown && otherwise != nil {
-			for _, alias := range entry[1:] {
-				u = either(u, otherwise(alias))
-			}
+		if u == unknown && entry[0] == id && onward != nil {
+			u = m.findAlias(entry, onward)
 		}
 		if m.keysAreGenes && entry[0] == id {
 			return u // A gene's own ID outranks its being another's alias.
@@ -75,4 +70,19 @@ func (m *IDMap) find(g *network.Graph, id string, otherwise func(alias string) i
 		return ambiguous
 	}
 	return found
+}
+
+func (m *IDMap) findAlias(entry []string, lookUp func(name string) int) int {
+	found := unknown
+	for _, alias := range entry[1:] {
+		// STRING lists a gene's identical paralog among its aliases.
+		if u := lookUp(alias); u != unknown && !(m.keysAreGenes && m.isKey(alias)) {
+			found = either(found, u)
+		}
+	}
+	return found
+}
+
+func (m *IDMap) isKey(id string) bool {
+	return slices.ContainsFunc(m.index[id], func(i int32) bool { return m.entries[i][0] == id })
 }

@@ -101,6 +101,7 @@ func read[T any](r io.Reader, opt ReadOptions, what string, parse func(*scan) (T
 	s := &scan{table: t, opt: opt}
 	if opt.Network != nil {
 		s.resolver = newResolver(opt.Network, opt.IDs)
+		t.IsProtein = func(id string) bool { return exact(opt.Network, id) >= 0 }
 	}
 	if err == nil {
 		s.summary.Format, err = table.Choose(t, opt.Format, what, allowed...)

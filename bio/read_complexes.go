@@ -99,12 +99,12 @@ func (s *setScan) complexLayout() (format network.Format, first int, err error) 
 		}
 		return Lines, columns[holding[0]], nil
 	}
-	hint := ""
+	err = fmt.Errorf("%w: the columns do not show whether a row is a whole complex, or a protein and its complex; name the format, %q or %q",
+		network.ErrFormat, Lines, Pairs)
 	if most == 0 && s.resolver != nil {
-		hint = fmt.Sprintf(" (%v)", noOverlap(s.opt.Network, rows[0]))
+		err = fmt.Errorf("%w (%w)", err, noOverlap(s.opt.Network, rows[0]))
 	}
-	return "", 0, fmt.Errorf("%w: the columns do not show whether a row is a whole complex, or a protein and its complex; name the format, %q or %q%s",
-		network.ErrFormat, Lines, Pairs, hint)
+	return "", 0, err
 }
 
 // areEdges reports whether every row starts with an edge of the network.

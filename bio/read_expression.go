@@ -113,8 +113,9 @@ func (s *scan) matrixColumns() (ids, samples []int, width int, err error) {
 	if width = widths[len(widths)/2]; len(header) == width-1 {
 		header = slices.Insert(slices.Clone(header), 0, "") // R does not name its column of IDs.
 	}
+	// A column with many bad values is still a sample, so that they are reported.
 	isText := func(c int) bool {
-		return !table.IsNumeric(rows, c) && countCells(rows, c, table.IsMissing) < len(rows)
+		return 4*countCells(rows, c, table.IsNumber) < len(rows)-countCells(rows, c, table.IsMissing)
 	}
 	filled := table.FilledColumns(rows)
 	for c := range width {

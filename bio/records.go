@@ -201,10 +201,10 @@ func (s *scan) reportJoin(column *idColumn, matches []match) {
 	slices.Sort(s.summary.Ambiguous)
 	s.summary.Coverage = float64(s.summary.Proteins) / float64(max(1, s.opt.Network.Len()))
 	if byAlias != nil {
-		s.note("%d IDs joined through an ID map, such as %s", len(byAlias), table.Quote(slices.Min(byAlias)))
+		s.note("IDs like %s joined through an ID map (%d in all)", table.Quote(slices.Min(byAlias)), len(byAlias))
 	}
 	if byCase != nil {
-		s.note("%d IDs joined in another letter case, such as %s", len(byCase), table.Quote(slices.Min(byCase)))
+		s.note("IDs like %s joined in another letter case (%d in all)", table.Quote(slices.Min(byCase)), len(byCase))
 	}
 	if hint := table.DamageHint(s.summary.Unjoined); hint != "" {
 		s.note("%s", hint)

@@ -52,7 +52,7 @@ func (r *resolver) all(ids []string) []match {
 		if u, ok := unmatched[fold(id)]; ok && matches[i].protein == unknown {
 			matches[i] = match{protein: u, byAlias: true, byCase: true}
 		}
-		if !matches[i].byCase || matches[i].protein < 0 || isSerial(id) {
+		if !matches[i].byCase || matches[i].protein < 0 || table.IsSerial(id) {
 			continue
 		}
 		// A file that has both dl and Dl is telling two genes apart.
@@ -116,11 +116,11 @@ func (r *resolver) one(id string) match {
 func (r *resolver) alias(id string) int {
 	found := unknown
 	for _, m := range r.maps {
-		found = either(found, m.find(r.g, id, func(alias string) int {
+		found = either(found, m.find(id, r.lookUp(m), func(alias string) int {
 			next := unknown
 			for _, other := range r.maps {
 				if other != m && !m.keysAreFinal {
-					next = either(next, other.find(r.g, alias, nil))
+					next = either(next, other.find(alias, r.lookUp(other), nil))
 				}
 			}
 			return next
@@ -129,13 +129,17 @@ func (r *resolver) alias(id string) int {
 	return found
 }
 
-// isSerial reports whether an ID has three digits in a row, as accessions and
-// systematic names do. In those, letter case never tells two genes apart.
-func isSerial(id string) bool {
-	for i := 3; i <= len(id); i++ {
-		if table.IsDigits(id[i-3 : i]) {
-			return true
+// lookUp finds a map's names in the network. Another letter case will do, unless
+// the map also has the network's spelling, which may then be another gene.
+func (r *resolver) lookUp(m *IDMap) func(name string) int {
+	return func(name string) int {
+		u := exact(r.g, name)
+		if u != unknown {
+			return u
 		}
+		if u, ok := r.folded[fold(name)]; ok && u >= 0 && m.index[r.g.Name(u)] == nil {
+			return u
+		}
+		return unknown
 	}
-	return false
 }

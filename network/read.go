@@ -208,22 +208,3 @@ func (l *loader) chooseTaxon() (*Builder, error) {
 func byRows(rows map[int]int) []int {
 	return slices.SortedFunc(maps.Keys(rows), func(a, b int) int { return cmp.Or(rows[b]-rows[a], a-b) })
 }
-
-func (l *loader) names(b *Builder) []string {
-	names := slices.Clone(b.names)
-	if l.finalName != nil {
-		names = l.finalName(names)
-	}
-	if l.opt.Rename != nil {
-		for i, name := range names {
-			names[i] = cmp.Or(l.opt.Rename(name), name)
-		}
-	}
-	if hint := table.DamageHint(names); hint != "" {
-		l.note("%s", hint)
-	}
-	if slices.Contains(names, "NA") {
-		l.note(`a protein is named "NA"; if that stands for a missing ID, remove its rows`)
-	}
-	return names
-}

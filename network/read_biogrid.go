@@ -55,7 +55,7 @@ func (l *loader) bioGRID() (rowReader, error) {
 			if symbol := firstValue(row[symbols[end]]); namespace == "" && names[end]+symbol != "" {
 				names[end] += "\t" + symbol
 			}
-			if taxa[end], err = strconv.Atoi(row[organisms[end]]); err != nil {
+			if taxa[end], err = strconv.Atoi(strings.TrimSuffix(row[organisms[end]], ".0")); err != nil {
 				return fmt.Errorf("%w: the organism %s is not a taxon number", ErrFormat, table.Quote(row[organisms[end]]))
 			}
 		}

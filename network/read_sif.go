@@ -14,6 +14,9 @@ func (l *loader) sif() (rowReader, error) {
 	l.table.Named("interaction", "interactiontype", "relation", "relationship")
 	l.table.SkipTitles(3)
 	physical := map[string]bool{}
+	// A table of edges may go on with weights, where SIF would have more targets.
+	head := l.table.Head()
+	oneTarget := l.table.Header() != nil || table.IsNumeric(head, 3) && !table.IsNumeric(head, 2)
 	return func(row table.Row) error {
 		switch row.Filled() {
 		case 1:
@@ -34,6 +37,9 @@ func (l *loader) sif() (rowReader, error) {
 					l.note("relation %s taken as physical", table.Quote(row[1]))
 				}
 			}
+		}
+		if oneTarget {
+			row = row[:3]
 		}
 		for _, target := range row[2:] {
 			var err error

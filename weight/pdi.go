@@ -55,14 +55,14 @@ func NewPDI(ctx context.Context, pp *PP, domains *bio.Sets) (*PDI, error) {
 		m.members[d], rest, shares[d] = rest[:joined.Size(d)], rest[joined.Size(d):], 1/float64(joined.Size(d))
 	}
 	err = parallel.ForWorkers(ctx, "domain weights", k, func() func(int) error {
-		column := make([]float64, n) // Of W_PD.
+		column, sums := make([]float64, n), make([]float64, k) // A column of W_PD, and its sum in each domain.
 		return func(d int) error {
 			err := pp.meanRow(ctx, column, m.members[d])
-			row := m.ddRow(d)
+			clear(sums)
 			for i, u := range member {
-				row[owner[i]] += column[u]
+				sums[owner[i]] += column[u]
 			}
-			floats.Mul(row, shares)
+			floats.MulTo(m.ddRow(d), sums, shares)
 			return err
 		}
 	})
@@ -99,12 +99,9 @@ func (m *PDI) At(i, j int) float64 {
 func (m *PDI) Row(dst []float64, i int, columns []int) {
 	n := m.pp.g.Len()
 	if i >= n {
-		row := m.ddRow(i - n)
-		for c, j := range columns {
-			if j >= n {
-				dst[c] = row[j-n]
-			} else {
-				dst[c] = m.At(j, i)
+		if !gather(dst, m.ddRow(i-n), columns, n) {
+			for c, j := range columns {
+				dst[c] = m.At(i, j)
 			}
 		}
 		return
@@ -122,6 +119,18 @@ func (m *PDI) Row(dst []float64, i int, columns []int) {
 		}
 		dst[c] = sum / float64(len(m.members[j-n]))
 	}
+}
+
+// gather copies entries of a row that starts at a column, if it has them all.
+func gather(dst, row []float64, columns []int, first int) bool {
+	dst = dst[:len(columns)]
+	for c, j := range columns {
+		if j -= first; uint(j) >= uint(len(row)) {
+			return false
+		}
+		dst[c] = row[j]
+	}
+	return true
 }
 
 // RowSum returns the sum of node i's weights.

@@ -154,10 +154,10 @@ func printSummary(w io.Writer, s network.Summary) {
 		printf(w, "  dropped %d %s", s.Dropped[reason], reason)
 	}
 	if len(s.Unjoined) > 0 {
-		printf(w, "  %d IDs did not join: %s", len(s.Unjoined), examples(s.Unjoined, 5))
+		printf(w, "  IDs that did not join (%d): %s", len(s.Unjoined), examples(s.Unjoined, 5))
 	}
 	if len(s.Ambiguous) > 0 {
-		printf(w, "  %d IDs are ambiguous: %s", len(s.Ambiguous), examples(s.Ambiguous, 5))
+		printf(w, "  ambiguous IDs (%d): %s", len(s.Ambiguous), examples(s.Ambiguous, 5))
 	}
 	for _, note := range s.Notes {
 		printf(w, "  %s", note)

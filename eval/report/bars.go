@@ -28,12 +28,13 @@ func TopCounts(percent float64, results ...eval.Result) (*Figure, error) {
 		if cut := slices.Index(eval.Percents(), percent); cut >= 0 && cut < len(r.Hits) {
 			hits[i] = r.Hits[cut] // The mean, if there were several draws.
 		}
-		labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: hits[i], Y: row(results, i)}), append(labels.Labels, fmt.Sprintf(" %.0f", hits[i]))
+		labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: hits[i], Y: row(results, i)}), append(labels.Labels, fmt.Sprintf("%.0f", hits[i]))
 	}
 	numbers, err := plotter.NewLabels(labels)
 	if err != nil {
 		return nil, err
 	}
+	numbers.Offset.X = 2.5
 	for i := range numbers.TextStyle {
 		numbers.TextStyle[i].Font, numbers.TextStyle[i].YAlign = sans(8.5), -0.4
 	}

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"image/color"
 	"io"
+	"math"
 	"strings"
 	"unicode"
 
@@ -76,8 +77,26 @@ func newPlot(title, x, y string) *plot.Plot {
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
 		axis.Label.TextStyle.Font, axis.Tick.Label.Font = sans(9.5), sans(9)
 		axis.Tick.Length, axis.Padding, axis.Label.Padding = 3, 2, 3
+		axis.Tick.Marker = plot.TickerFunc(roundTicks)
 	}
 	return p
+}
+
+// roundTicks labels up to seven multiples of 1, 2 or 5. The default has three,
+// gives counts decimals, and can skip zero.
+func roundTicks(low, high float64) []plot.Tick {
+	unit := math.Pow(10, math.Floor(math.Log10((high-low)/7)))
+	step := 10 * unit
+	for _, factor := range []float64{5, 2} {
+		if (high-low)/(factor*unit) <= 7 {
+			step = factor * unit
+		}
+	}
+	var ticks []plot.Tick
+	for i := int(math.Ceil(low / step)); float64(i)*step <= high; i++ {
+		ticks = append(ticks, plot.Tick{Value: float64(i) * step, Label: fmt.Sprintf("%.6g", float64(i)*step)})
+	}
+	return ticks
 }
 
 func addGrid(p *plot.Plot, horizontal bool) {

@@ -64,6 +64,9 @@ func (t *Reader) Plain(header *bool, width int) {
 
 	first, last := 0, -1 // The first row of data, and the header.
 	for i := range top {
+		if t.IsProtein != nil && t.IsProtein(rows[i][0]) && !hasHeaderWords(rows[i]) {
+			break
+		}
 		if t.words && hasHeaderWords(rows[i]) && !recurs(rows[i], rows[i+1:]) || isAboveNumbers(rows[i], rows[i+1:]) {
 			if rows[i].Filled() >= width || last < 0 {
 				// A row of units below the names is no better a header than they.

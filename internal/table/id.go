@@ -74,5 +74,16 @@ func DamageHint(ids []string) string {
 	if damaged == nil {
 		return ""
 	}
-	return fmt.Sprintf("%d IDs look damaged by a spreadsheet, such as %s; import that column as text", len(damaged), Quote(slices.Min(damaged)))
+	return fmt.Sprintf("IDs like %s look damaged by a spreadsheet (%d in all); import that column as text", Quote(slices.Min(damaged)), len(damaged))
+}
+
+// IsSerial reports whether an ID has three digits in a row, as accessions and
+// systematic names do. In those, letter case never tells two genes apart.
+func IsSerial(id string) bool {
+	for i := 3; i <= len(id); i++ {
+		if IsDigits(id[i-3 : i]) {
+			return true
+		}
+	}
+	return false
 }

@@ -87,7 +87,10 @@ func IsNumeric(rows []Row, column int) bool {
 func (t *Reader) Number(cell string) (float64, error) { return parseNumber(cell, t.mark) }
 
 func parseNumber(cell string, mark decimalMark) (float64, error) {
-	if mark == comma && pointGroups.MatchString(cell) {
+	if (mark == comma || mark == likelyComma) && pointGroups.MatchString(cell) {
+		if mark == likelyComma && strings.Count(cell, ".")+strings.Count(cell, ",") == 1 {
+			return 0, errAmbiguous("point", cell)
+		}
 		return parsePlain(strings.NewReplacer(".", "", ",", ".").Replace(cell), cell)
 	}
 	if x, err := strconv.ParseFloat(cell, 64); err == nil && x-x == 0 {
@@ -99,8 +102,7 @@ func parseNumber(cell string, mark decimalMark) (float64, error) {
 		if strings.Count(text, ",") > 1 || strings.Contains(text, ".") || mark == point {
 			text = strings.ReplaceAll(text, ",", "")
 		} else if mark == unknownMark {
-			return 0, fmt.Errorf("%w: the comma in %s may mark decimals or thousands; save the numbers with a decimal point and no thousands mark",
-				ErrFormat, Quote(cell))
+			return 0, errAmbiguous("comma", cell)
 		}
 	case pointGroups.MatchString(text) && strings.Contains(text, ","):
 		text = strings.ReplaceAll(text, ".", "")
@@ -108,6 +110,11 @@ func parseNumber(cell string, mark decimalMark) (float64, error) {
 		text = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "", "'", "").Replace(text)
 	}
 	return parsePlain(strings.Replace(text, ",", ".", 1), cell)
+}
+
+func errAmbiguous(mark, cell string) error {
+	return fmt.Errorf("%w: the %s in %s may mark decimals or thousands; save the table with tabs, a decimal point and no thousands mark",
+		ErrFormat, mark, Quote(cell))
 }
 
 func parsePlain(text, cell string) (float64, error) {

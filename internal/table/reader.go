@@ -21,6 +21,10 @@ const maxQuotedLines = 100
 
 // A Reader streams the rows of one table.
 type Reader struct {
+	// IsProtein, if it is set, knows some IDs. A row that starts with one is
+	// data with a bad value, where it might have passed for a header.
+	IsProtein func(string) bool
+
 	lines     *lines
 	head      []line // Read ahead, and not yet consumed.
 	separator byte

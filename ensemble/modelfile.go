@@ -78,6 +78,7 @@ func ReadModel(r io.Reader) (*Model, error) {
 	case json.Unmarshal(text, &f) != nil || !f.intact():
 		return nil, fmt.Errorf("%w: the model is damaged, since its values do not match its checksum; copy or train it again", network.ErrFormat)
 	}
+	f.Checksum = ""
 	return &Model{f}, nil
 }
 

@@ -3,7 +3,9 @@
 package testkit
 
 import (
+	"archive/zip"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -108,11 +110,13 @@ func Graph(t testing.TB, words string) *network.Graph {
 	return g
 }
 
+func newRand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
 // RandomGraph returns up to 40 proteins, from a forest with isolated ones to a
 // dense graph.
 func RandomGraph(t testing.TB, seed uint64) *network.Graph {
 	t.Helper()
-	rng := rand.New(rand.NewPCG(seed, 0))
+	rng := newRand(seed)
 	n := 2 + rng.IntN(39)
 	name := func(u int) string { return fmt.Sprintf("P%02d", u) }
 	var b network.Builder
@@ -168,4 +172,39 @@ func Hits(m *eval.Metrics) []int {
 		hits = append(hits, m.TopPercent(percent).Hits)
 	}
 	return hits
+}
+
+// RequireBalanced checks that a summary accounts for every row.
+func RequireBalanced(t testing.TB, s network.Summary) {
+	t.Helper()
+	rows := s.Kept
+	for _, dropped := range s.Dropped {
+		rows += dropped
+	}
+	require.Equal(t, s.Rows, rows, "%v", s)
+}
+
+// Folder writes files by name into a new folder, and returns its path.
+func Folder(t testing.TB, files map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range files {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+	}
+	return dir
+}
+
+// Zip returns an archive of files by name.
+func Zip(t testing.TB, files map[string]string) string {
+	t.Helper()
+	var archive strings.Builder
+	z := zip.NewWriter(&archive)
+	for name, text := range files {
+		w, err := z.Create(name)
+		require.NoError(t, err)
+		_, err = io.WriteString(w, text)
+		require.NoError(t, err)
+	}
+	require.NoError(t, z.Close())
+	return archive.String()
 }

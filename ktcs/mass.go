@@ -2,14 +2,11 @@ package ktcs
 
 import (
 	"context"
-	"fmt"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/linchpin-bio/linchpin/internal/parallel"
-	"github.com/linchpin-bio/linchpin/network"
 )
 
 // TargetMasses returns, for each protein, the sum of the Target vector that
@@ -18,26 +15,25 @@ import (
 //
 //	α · T[i,S] · y,  where  y = (I − (1−α)·T[S,S])⁻¹ · 1
 //
-// Proteins with the same domains have the same S, and so share y.
+// Proteins with the same S share y.
 func (m *Model) TargetMasses(ctx context.Context) ([]float64, error) {
-	masses, groups := make([]float64, m.proteins), m.groupByDomains()
-	err := parallel.ForWorkers(ctx, "target walks", len(groups), func() func(int) error {
-		var f finder
-		system := newSystem(min(m.setSize, m.Len()-m.proteins))
+	groups, err := m.groupByTargets(ctx)
+	if err != nil {
+		return nil, err
+	}
+	masses := make([]float64, m.proteins)
+	err = parallel.ForWorkers(ctx, "target walks", len(groups), func() func(int) error {
+		system := newSystem(len(groups[0].nodes))
 		row := make([]float64, len(system.visits))
-		return func(g int) error {
-			set, err := f.nearest(ctx, m, m.domainsOf(groups[g][0]), m.nodes[m.proteins:])
-			if err != nil {
+		return func(i int) error {
+			if err := system.solve(ctx, m, groups[i].nodes); err != nil {
 				return err
 			}
-			if err := system.solve(ctx, m, set); err != nil {
-				return err
-			}
-			for _, u := range groups[g] {
+			for _, u := range groups[i].proteins {
 				if err := ctx.Err(); err != nil {
 					return err
 				}
-				m.pdi.Row(row, u, set)
+				m.pdi.Row(row, u, groups[i].nodes)
 				masses[u] = m.walk.Restart * floats.Dot(row, system.visits) / m.pdi.RowSum(u)
 			}
 			return nil
@@ -49,82 +45,39 @@ func (m *Model) TargetMasses(ctx context.Context) ([]float64, error) {
 	return masses, nil
 }
 
-// groupByDomains returns the proteins that have each distinct set of domains.
-func (m *Model) groupByDomains() [][]int {
-	own := make([][]int, m.proteins)
-	var proteins []int
-	for u := range own {
-		if own[u] = m.domainsOf(u); own[u] != nil {
-			proteins = append(proteins, u)
+// A group is the proteins that have one set of domains, or one target set.
+type group struct{ nodes, proteins []int }
+
+// groupByTargets finds a target set once for each distinct set of domains.
+func (m *Model) groupByTargets(ctx context.Context) ([]group, error) {
+	var groups []group
+	for u := range m.proteins {
+		if own := m.domainsOf(u); own != nil {
+			groups = append(groups, group{own, []int{u}})
 		}
 	}
-	slices.SortFunc(proteins, func(u, v int) int { return slices.Compare(own[u], own[v]) })
-	var groups [][]int
-	for i, u := range proteins {
-		if i == 0 || !slices.Equal(own[u], own[proteins[i-1]]) {
-			groups = append(groups, nil)
+	groups = merge(groups)
+	err := parallel.ForWorkers(ctx, "target sets", len(groups), func() func(int) error {
+		var f finder
+		return func(i int) (err error) {
+			groups[i].nodes, err = f.nearest(ctx, m, groups[i].nodes, m.nodes[m.proteins:])
+			return err
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], u)
-	}
-	return groups
+	})
+	return merge(groups), err
 }
 
-// A system is the equation for y within one target set. With D the row sums and
-// W the weights it is (D − (1−α)·W)·y = D·1, which is symmetric and positive
-// definite, and so near its diagonal that conjugate gradients need few steps.
-type system struct {
-	lower                                []float64 // W's lower triangle, row by row.
-	sums, diagonal                       []float64
-	visits, residual, direction, product []float64
-}
-
-func newSystem(n int) *system {
-	vector := func() []float64 { return make([]float64, n) }
-	return &system{make([]float64, n*(n+1)/2), vector(), vector(), vector(), vector(), vector(), vector()}
-}
-
-func (s *system) row(i int) []float64 { return s.lower[i*(i+1)/2:][:i+1] }
-
-func (s *system) solve(ctx context.Context, m *Model, set []int) error {
-	carry := 1 - m.walk.Restart
-	for i, node := range set {
-		m.pdi.Row(s.row(i), node, set[:i+1])
-		s.sums[i] = m.pdi.RowSum(node)
-		s.diagonal[i] = s.sums[i] - carry*s.row(i)[i]
-	}
-	clear(s.visits)
-	clear(s.direction)
-	copy(s.residual, s.sums)
-	for step, size := 0, 1.0; step < m.walk.MaxSteps && ctx.Err() == nil; step++ {
-		// The error of a mass is at most the largest change.
-		previous, change := size, 0.0
-		size = 0
-		for i, r := range s.residual {
-			size += r * r / s.diagonal[i]
-			change = max(change, math.Abs(r)/s.sums[i])
+// merge joins the groups that have the same nodes. It leaves similar ones next to
+// each other, so that one finds most of its weights still in the cache.
+func merge(groups []group) []group {
+	slices.SortFunc(groups, func(a, b group) int { return slices.Compare(a.nodes, b.nodes) })
+	merged := groups[:0]
+	for _, g := range groups {
+		if last := len(merged) - 1; last >= 0 && slices.Equal(merged[last].nodes, g.nodes) {
+			merged[last].proteins = append(merged[last].proteins, g.proteins...)
+		} else {
+			merged = append(merged, g)
 		}
-		if change <= m.walk.Tol {
-			return nil
-		}
-		for i, r := range s.residual {
-			s.direction[i] = r/s.diagonal[i] + size/previous*s.direction[i]
-		}
-		s.multiply(carry)
-		length := size / floats.Dot(s.direction, s.product)
-		floats.AddScaled(s.visits, length, s.direction)
-		floats.AddScaled(s.residual, -length, s.product)
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return fmt.Errorf("a target walk %w to %v", network.ErrNotConverged, m.walk.Tol)
-}
-
-// multiply sets product to the system's matrix times direction.
-func (s *system) multiply(carry float64) {
-	for i, x := range s.direction {
-		left := s.row(i)[:i]
-		s.product[i] = s.diagonal[i]*x - carry*floats.Dot(left, s.direction[:i])
-		floats.AddScaled(s.product[:i], -carry*x, left)
-	}
+	return merged
 }

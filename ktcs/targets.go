@@ -32,10 +32,8 @@ func (m *Model) domainsOf(protein int) []int {
 type finder struct {
 	row, distance []float64
 	keys, work    []uint64
-	set           []int
 }
 
-// nearest returns a set that is valid until the next call.
 func (f *finder) nearest(ctx context.Context, m *Model, own, candidates []int) ([]int, error) {
 	if len(own) == 0 {
 		return nil, nil
@@ -58,14 +56,14 @@ func (f *finder) nearest(ctx context.Context, m *Model, own, candidates []int) (
 		f.keys[c] = uint64(math.Float32bits(float32(sum/float64(len(own)))))<<32 | uint64(c)
 	}
 	copy(f.work, f.keys)
-	last := nth(f.work, min(m.setSize, len(candidates))-1)
-	f.set = f.set[:0]
+	set := make([]int, 0, min(m.setSize, len(candidates)))
+	last := nth(f.work, cap(set)-1)
 	for c, key := range f.keys {
 		if key <= last {
-			f.set = append(f.set, candidates[c])
+			set = append(set, candidates[c])
 		}
 	}
-	return f.set, nil
+	return set, nil
 }
 
 // nth returns what would be keys[n] if the distinct keys were sorted, and

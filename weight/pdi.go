@@ -13,7 +13,7 @@ import (
 	"github.com/linchpin-bio/linchpin/network"
 )
 
-// maxDomains bounds W_DD to 3.2 GB. The human proteome has 6,500 Pfam families.
+// maxDomains bounds W_DD to 1.6 GB. The human proteome has 7,000 Pfam families.
 const maxDomains = 20_000
 
 // PDI is the protein-domain network of KTCSPM Eq. 7,
@@ -28,7 +28,7 @@ type PDI struct {
 	pp      *PP
 	domains *bio.Membership
 	members [][]int32
-	dd      []float64 // Both triangles, so that a row is contiguous.
+	dd      [][]float64 // The lower triangle.
 	sums    []float64
 }
 
@@ -43,26 +43,28 @@ func NewPDI(ctx context.Context, pp *PP, domains *bio.Sets) (*PDI, error) {
 	if k > maxDomains {
 		return nil, fmt.Errorf("%w: %d domains, of at most %d; keep one database's, such as Pfam's", network.ErrLimit, k, maxDomains)
 	}
-	m := &PDI{pp: pp, domains: joined, members: make([][]int32, k), dd: make([]float64, k*k), sums: make([]float64, n+k)}
-	var owner, member []int32 // Each membership, by domain.
+	m := &PDI{pp: pp, domains: joined, members: make([][]int32, k), dd: make([][]float64, k), sums: make([]float64, n+k)}
+	// All members stand in one slice, domain after domain, to be summed in one loop.
+	var member, owner []int32
+	ends, shares := make([]int, k), make([]float64, k)
 	for d := range k {
 		for u := range joined.Members(d) {
-			owner, member = append(owner, int32(d)), append(member, int32(u))
+			member, owner = append(member, int32(u)), append(owner, int32(d))
 		}
+		ends[d], shares[d] = len(member), 1/float64(joined.Size(d))
 	}
-	shares := make([]float64, k)
-	for d, rest := 0, member; d < k; d++ {
-		m.members[d], rest, shares[d] = rest[:joined.Size(d)], rest[joined.Size(d):], 1/float64(joined.Size(d))
+	for d, end := range ends {
+		m.members[d] = member[end-joined.Size(d) : end]
 	}
 	err = parallel.ForWorkers(ctx, "domain weights", k, func() func(int) error {
 		column, sums := make([]float64, n), make([]float64, k) // A column of W_PD, and its sum in each domain.
 		return func(d int) error {
 			err := pp.meanRow(ctx, column, m.members[d])
 			clear(sums)
-			for i, u := range member {
+			for i, u := range member[:ends[d]] {
 				sums[owner[i]] += column[u]
 			}
-			floats.MulTo(m.ddRow(d), sums, shares)
+			m.dd[d] = floats.MulTo(make([]float64, d+1), sums[:d+1], shares[:d+1])
 			return err
 		}
 	})
@@ -75,8 +77,6 @@ func NewPDI(ctx context.Context, pp *PP, domains *bio.Sets) (*PDI, error) {
 	return m, nil
 }
 
-func (m *PDI) ddRow(d int) []float64 { return m.dd[d*len(m.members) : (d+1)*len(m.members)] }
-
 // Domains returns the domains. Domain d is the node d + the number of proteins.
 func (m *PDI) Domains() *bio.Membership { return m.domains }
 
@@ -87,7 +87,7 @@ func (m *PDI) At(i, j int) float64 {
 	case j < n:
 		return m.pp.At(i, j)
 	case i >= n:
-		return m.ddRow(i - n)[j-n]
+		return m.dd[j-n][i-n]
 	}
 	var weight [1]float64
 	m.Row(weight[:], i, []int{j})
@@ -99,7 +99,7 @@ func (m *PDI) At(i, j int) float64 {
 func (m *PDI) Row(dst []float64, i int, columns []int) {
 	n := m.pp.g.Len()
 	if i >= n {
-		if !gather(dst, m.ddRow(i-n), columns, n) {
+		if !m.amongDomains(dst, i-n, columns) {
 			for c, j := range columns {
 				dst[c] = m.At(i, j)
 			}
@@ -121,14 +121,18 @@ func (m *PDI) Row(dst []float64, i int, columns []int) {
 	}
 }
 
-// gather copies entries of a row that starts at a column, if it has them all.
-func gather(dst, row []float64, columns []int, first int) bool {
-	dst = dst[:len(columns)]
+// amongDomains is Row for domain d, if all the columns are domains too.
+func (m *PDI) amongDomains(dst []float64, d int, columns []int) bool {
+	dst, row, n := dst[:len(columns)], m.dd[d], m.pp.g.Len()
 	for c, j := range columns {
-		if j -= first; uint(j) >= uint(len(row)) {
+		switch e := j - n; {
+		case uint(e) < uint(len(row)):
+			dst[c] = row[e]
+		case e > 0:
+			dst[c] = m.dd[e][d]
+		default:
 			return false
 		}
-		dst[c] = row[j]
 	}
 	return true
 }

@@ -127,33 +127,3 @@ func (w *PP) meanRow(ctx context.Context, dst []float64, rows []int32) error {
 	}
 	return nil
 }
-
-// A counter holds how many neighbors one protein shares with each other.
-type counter struct {
-	shared []int32
-	near   []int32 // The proteins for which that is not 0.
-}
-
-func (w *PP) count(i int) *counter {
-	c := w.counters.Get().(*counter)
-	shared, near, found := c.shared, c.near[:cap(c.near)], 0
-	for _, v := range w.adjacency.Row(i) {
-		for _, j := range w.adjacency.Row(int(v)) {
-			// Writing first and deciding after spares a branch that is hard to predict.
-			near[found] = j
-			before := shared[j]
-			if shared[j] = before + 1; before == 0 {
-				found++
-			}
-		}
-	}
-	c.near = near[:found]
-	return c
-}
-
-func (w *PP) release(c *counter) {
-	for _, j := range c.near {
-		c.shared[j] = 0
-	}
-	w.counters.Put(c)
-}

@@ -76,7 +76,7 @@ func (m *IDMap) findAlias(entry []string, lookUp func(name string) int) int {
 	found := unknown
 	for _, alias := range entry[1:] {
 		// STRING lists a gene's identical paralog among its aliases.
-		if u := lookUp(alias); u != unknown && !(m.keysAreGenes && m.isKey(alias)) {
+		if u := lookUp(alias); u != unknown && (!m.keysAreGenes || !m.isKey(alias)) {
 			found = either(found, u)
 		}
 	}

@@ -95,3 +95,10 @@ func (l *Labels) Join(g *network.Graph) ([]Label, error) {
 	}
 	return labels, nil
 }
+
+// An Organism is a data set with its labels, which may be nil.
+type Organism struct {
+	Name   string
+	Data   *Dataset
+	Labels *Labels
+}

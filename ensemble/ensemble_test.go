@@ -19,7 +19,7 @@ import (
 )
 
 func train(t *testing.T, data *bio.Dataset, labels *bio.Labels) *ensemble.Model {
-	model, err := ensemble.Train(t.Context(), ensemble.Organism{Name: "one", Data: data, Labels: labels})
+	model, err := ensemble.Train(t.Context(), bio.Organism{Name: "one", Data: data, Labels: labels})
 	require.NoError(t, err)
 	return model
 }

@@ -53,8 +53,8 @@ func gather(ctx context.Context, data *bio.Dataset) (*evidence, error) {
 	v.conservation, errs[5] = weight.Conservation(g, data.Orthologs)
 	v.compartment, errs[6] = weight.LargestCompartment(g, data.Locations)
 	v.coexpression, errs[7] = weight.Correlation(ctx, g, data.Expression)
-	v.termOverlap, errs[8] = weight.Overlap(ctx, g, terms)
-	locationOverlap, errs[9] = weight.Overlap(ctx, g, data.Locations)
+	v.termOverlap, errs[8] = weight.SetOverlap(ctx, g, terms)
+	locationOverlap, errs[9] = weight.SetOverlap(ctx, g, data.Locations)
 	for _, err := range errs {
 		if err != nil && !errors.Is(err, bio.ErrMissing) {
 			return nil, err

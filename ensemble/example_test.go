@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/linchpin-bio/linchpin/bio"
 	"github.com/linchpin-bio/linchpin/bio/synthetic"
 	"github.com/linchpin-bio/linchpin/ensemble"
 )
@@ -47,7 +48,7 @@ func ExampleTrain() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	model, err := ensemble.Train(context.Background(), ensemble.Organism{Name: "synthetic", Data: data, Labels: labels})
+	model, err := ensemble.Train(context.Background(), bio.Organism{Name: "synthetic", Data: data, Labels: labels})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -13,13 +13,6 @@ import (
 	"github.com/linchpin-bio/linchpin/network"
 )
 
-// An Organism is one data set to train on.
-type Organism struct {
-	Name   string
-	Data   *bio.Dataset
-	Labels *bio.Labels
-}
-
 // A Model is a logistic regression on the portable [Features], fitted on some
 // organisms to rank another. It is an eval.Informed.
 //
@@ -29,7 +22,7 @@ type Model struct{ saved modelFile }
 
 // Train fits a model. Every labeled protein counts alike, and an organism may
 // lack any source.
-func Train(ctx context.Context, organisms ...Organism) (*Model, error) {
+func Train(ctx context.Context, organisms ...bio.Organism) (*Model, error) {
 	if len(organisms) == 0 {
 		return nil, fmt.Errorf("%w: no organisms to train on", network.ErrEmpty)
 	}
@@ -70,7 +63,7 @@ type stack struct {
 	offsets []float64
 }
 
-func (s *stack) add(ctx context.Context, o Organism, saved *modelFile) error {
+func (s *stack) add(ctx context.Context, o bio.Organism, saved *modelFile) error {
 	v, err := gather(ctx, o.Data)
 	if err != nil {
 		return err

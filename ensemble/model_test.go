@@ -3,7 +3,6 @@ package ensemble_test
 import (
 	"bytes"
 	"encoding/json"
-	"math"
 	"os"
 	"strings"
 	"testing"
@@ -44,7 +43,7 @@ func TestTrainFindsTheOptimum(t *testing.T) {
 	assert.InDelta(t, 0, floats.Sum(residuals), 1e-3)
 	assert.Len(t, file.Weights, len(table.Names()))
 	for j, name := range table.Names() {
-		assert.InDelta(t, -file.Weights[name]/math.Pow(0.14, 2), floats.Dot(residuals, mat.Col(nil, j, table)), 1e-3, name)
+		assert.InDelta(t, -file.Weights[name]/(0.14*0.14), floats.Dot(residuals, mat.Col(nil, j, table)), 1e-3, name)
 	}
 }
 
@@ -52,8 +51,8 @@ func TestTrainOnOrganismsThatLackSources(t *testing.T) {
 	a, aLabels := testkit.Synthetic(t, 500, 1)
 	b, bLabels := testkit.Synthetic(t, 90, 2)
 	model, err := ensemble.Train(t.Context(),
-		ensemble.Organism{Name: "a", Data: a.Without(bio.SourceGO), Labels: aLabels},
-		ensemble.Organism{Name: "b", Data: b.Without(bio.SourceOrthologs), Labels: bLabels})
+		bio.Organism{Name: "a", Data: a.Without(bio.SourceGO), Labels: aLabels},
+		bio.Organism{Name: "b", Data: b.Without(bio.SourceOrthologs), Labels: bLabels})
 	require.NoError(t, err)
 	assert.ElementsMatch(t, append(a.Network.Names(), b.Network.Names()...), model.Seen())
 

@@ -13,12 +13,12 @@
 // # Step by step
 //
 // [Initial] is the initial score, and [Prior] ranks by that alone. It carries
-// most of the method's accuracy, so compare the two. [Scorer.Model] builds the
-// network, whose [Model] gives any node's target set and walks.
+// most of the method's accuracy, so compare the two. [Scorer.Walker] builds the
+// network, whose [Walker] gives any node's target set and walks.
 //
 // # Cost
 //
 // Time grows with the sum of the squared degrees and with the square of the
 // number of domains, and memory with the latter. Scoring uses all cores, and a
-// Model may be shared between goroutines.
+// Walker may be shared between goroutines.
 package ktcs

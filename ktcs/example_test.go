@@ -28,18 +28,18 @@ func ExampleScorer() {
 	// 2 SYN111 0.765
 }
 
-func ExampleModel_Walk() {
+func ExampleWalker_Walk() {
 	ctx := context.Background()
 	data, _, err := synthetic.New(synthetic.Options{Proteins: 200})
 	if err != nil {
 		log.Fatal(err)
 	}
-	model, err := ktcs.Scorer{SetSize: 10}.Model(ctx, data)
+	walker, err := ktcs.Scorer{SetSize: 10}.Walker(ctx, data)
 	if err != nil {
 		log.Fatal(err)
 	}
 	firstDomain := data.Network.Len()
-	walks, err := model.Walk(ctx, firstDomain)
+	walks, err := walker.Walk(ctx, firstDomain)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -59,24 +59,24 @@ func TestAgainstTheEquations(t *testing.T) {
 		s := ktcs.Scorer{Restart: 0.1 + float64(seed)/20, SetSize: 1 + int(seed), Tol: 1e-12, Kernel: weight.KernelOptions{Gamma: 0.5}}
 		m, members := testkit.DensePDI(t, g, data.Domains, 0.5*float64(g.Len())/float64(max(1, 2*g.NumEdges())))
 
-		model, err := s.Model(t.Context(), data)
+		walker, err := s.Walker(t.Context(), data)
 		require.NoError(t, err)
 		ranking, err := s.Score(t.Context(), data)
 		require.NoError(t, err)
 		initial, err := ktcs.Initial(data)
 		require.NoError(t, err)
 		node := 0
-		for row, err := range model.Stable(t.Context()) {
+		for row, err := range walker.Stable(t.Context()) {
 			require.NoError(t, err)
 			want := naiveTargetSet(m, members, node, s.SetSize)
-			set, err := model.TargetSet(t.Context(), node)
+			set, err := walker.TargetSet(t.Context(), node)
 			require.NoError(t, err)
 			require.Equal(t, want, append([]int{}, set...))
 
 			intact := testkit.DenseWalk(t, m, m.RawRowView(node), nil, s.Restart)
 			target := testkit.DenseWalk(t, m, m.RawRowView(node), want, s.Restart)
 			combined := floats.ScaleTo(make([]float64, len(row)), 0.5, floats.AddTo(make([]float64, len(row)), intact, target))
-			got, err := model.Walk(t.Context(), node)
+			got, err := walker.Walk(t.Context(), node)
 			require.NoError(t, err)
 			assert.Less(t, floats.Distance(slices.Concat(intact, intact, target, combined), slices.Concat(row, got.Intact, got.Target, got.Combined), 1), 1e-9)
 			if node < g.Len() {

@@ -10,31 +10,31 @@ import (
 )
 
 // TargetMasses returns, for each protein, the sum of the Target vector that
-// [Model.Walk] would give, without running its walks. With T the transitions and
+// [Walker.Walk] would give, without running its walks. With T the transitions and
 // S the target set, that sum is
 //
 //	α · T[i,S] · y,  where  y = (I − (1−α)·T[S,S])⁻¹ · 1
 //
 // Proteins with the same S share y.
-func (m *Model) TargetMasses(ctx context.Context) ([]float64, error) {
-	groups, err := m.groupByTargets(ctx)
+func (w *Walker) TargetMasses(ctx context.Context) ([]float64, error) {
+	groups, err := w.groupByTargets(ctx)
 	if err != nil {
 		return nil, err
 	}
-	masses := make([]float64, m.proteins)
+	masses := make([]float64, w.proteins)
 	err = parallel.ForWorkers(ctx, "target walks", len(groups), func() func(int) error {
 		system := newSystem(len(groups[0].nodes))
 		row := make([]float64, len(system.visits))
 		return func(i int) error {
-			if err := system.solve(ctx, m, groups[i].nodes); err != nil {
+			if err := system.solve(ctx, w, groups[i].nodes); err != nil {
 				return err
 			}
 			for _, u := range groups[i].proteins {
 				if err := ctx.Err(); err != nil {
 					return err
 				}
-				m.pdi.Row(row, u, groups[i].nodes)
-				masses[u] = m.walk.Restart * floats.Dot(row, system.visits) / m.pdi.RowSum(u)
+				w.pdi.Row(row, u, groups[i].nodes)
+				masses[u] = w.walk.Restart * floats.Dot(row, system.visits) / w.pdi.RowSum(u)
 			}
 			return nil
 		}
@@ -49,10 +49,10 @@ func (m *Model) TargetMasses(ctx context.Context) ([]float64, error) {
 type group struct{ nodes, proteins []int }
 
 // groupByTargets finds a target set once for each distinct set of domains.
-func (m *Model) groupByTargets(ctx context.Context) ([]group, error) {
+func (w *Walker) groupByTargets(ctx context.Context) ([]group, error) {
 	var groups []group
-	for u := range m.proteins {
-		if own := m.domainsOf(u); own != nil {
+	for u := range w.proteins {
+		if own := w.domainsOf(u); own != nil {
 			groups = append(groups, group{own, []int{u}})
 		}
 	}
@@ -60,7 +60,7 @@ func (m *Model) groupByTargets(ctx context.Context) ([]group, error) {
 	err := parallel.ForWorkers(ctx, "target sets", len(groups), func() func(int) error {
 		var f finder
 		return func(i int) (err error) {
-			groups[i].nodes, err = f.nearest(ctx, m, groups[i].nodes, m.nodes[m.proteins:])
+			groups[i].nodes, err = f.nearest(ctx, w, groups[i].nodes, w.nodes[w.proteins:])
 			return err
 		}
 	})

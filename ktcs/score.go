@@ -33,11 +33,11 @@ func (s Scorer) Score(ctx context.Context, data *bio.Dataset) (*network.Ranking,
 	if err != nil {
 		return nil, err
 	}
-	model, err := s.Model(ctx, data)
+	walker, err := s.Walker(ctx, data)
 	if err != nil {
 		return nil, err
 	}
-	masses, err := model.TargetMasses(ctx)
+	masses, err := walker.TargetMasses(ctx)
 	if err != nil {
 		return nil, err
 	}

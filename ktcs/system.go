@@ -26,17 +26,17 @@ func newSystem(n int) *system {
 
 func (s *system) row(i int) []float64 { return s.lower[i*(i+1)/2:][:i+1] }
 
-func (s *system) solve(ctx context.Context, m *Model, set []int) error {
-	carry := 1 - m.walk.Restart
+func (s *system) solve(ctx context.Context, w *Walker, set []int) error {
+	carry := 1 - w.walk.Restart
 	for i, node := range set {
-		m.pdi.Row(s.row(i), node, set[:i+1])
-		s.sums[i] = m.pdi.RowSum(node)
+		w.pdi.Row(s.row(i), node, set[:i+1])
+		s.sums[i] = w.pdi.RowSum(node)
 		s.diagonal[i] = s.sums[i] - carry*s.row(i)[i]
 	}
 	clear(s.visits)
 	clear(s.direction)
 	copy(s.residual, s.sums)
-	for step, size := 0, 1.0; step < m.walk.MaxSteps && ctx.Err() == nil; step++ {
+	for step, size := 0, 1.0; step < w.walk.MaxSteps && ctx.Err() == nil; step++ {
 		// The error of a mass is at most the largest change.
 		previous, change := size, 0.0
 		size = 0
@@ -44,7 +44,7 @@ func (s *system) solve(ctx context.Context, m *Model, set []int) error {
 			size += r * r / s.diagonal[i]
 			change = max(change, math.Abs(r)/s.sums[i])
 		}
-		if change <= m.walk.Tol {
+		if change <= w.walk.Tol {
 			return nil
 		}
 		for i, r := range s.residual {
@@ -58,7 +58,7 @@ func (s *system) solve(ctx context.Context, m *Model, set []int) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return fmt.Errorf("a target walk %w to %v", network.ErrNotConverged, m.walk.Tol)
+	return fmt.Errorf("a target walk %w to %v", network.ErrNotConverged, w.walk.Tol)
 }
 
 // multiply sets product to the system's matrix times direction.

@@ -12,18 +12,18 @@ import (
 //
 // Distances are compared in single precision, so that those equal on paper tie,
 // and then by name.
-func (m *Model) TargetSet(ctx context.Context, node int) ([]int, error) {
+func (w *Walker) TargetSet(ctx context.Context, node int) ([]int, error) {
 	var f finder
-	if node < m.proteins {
-		return f.nearest(ctx, m, m.domainsOf(node), m.nodes[m.proteins:])
+	if node < w.proteins {
+		return f.nearest(ctx, w, w.domainsOf(node), w.nodes[w.proteins:])
 	}
-	return f.nearest(ctx, m, slices.Collect(m.pdi.Domains().Members(node-m.proteins)), m.nodes[:m.proteins])
+	return f.nearest(ctx, w, slices.Collect(w.pdi.Domains().Members(node-w.proteins)), w.nodes[:w.proteins])
 }
 
-func (m *Model) domainsOf(protein int) []int {
+func (w *Walker) domainsOf(protein int) []int {
 	var nodes []int
-	for d := range m.pdi.Domains().Sets(protein) {
-		nodes = append(nodes, m.proteins+d)
+	for d := range w.pdi.Domains().Sets(protein) {
+		nodes = append(nodes, w.proteins+d)
 	}
 	return nodes
 }
@@ -34,7 +34,7 @@ type finder struct {
 	keys, work    []uint64
 }
 
-func (f *finder) nearest(ctx context.Context, m *Model, own, candidates []int) ([]int, error) {
+func (f *finder) nearest(ctx context.Context, w *Walker, own, candidates []int) ([]int, error) {
 	if len(own) == 0 {
 		return nil, nil
 	}
@@ -46,9 +46,9 @@ func (f *finder) nearest(ctx context.Context, m *Model, own, candidates []int) (
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		m.pdi.Row(f.row, node, candidates)
-		for c, w := range f.row {
-			f.distance[c] += 1 / w
+		w.pdi.Row(f.row, node, candidates)
+		for c, weight := range f.row {
+			f.distance[c] += 1 / weight
 		}
 	}
 	// Positive floats are in the order of their bits.
@@ -56,7 +56,7 @@ func (f *finder) nearest(ctx context.Context, m *Model, own, candidates []int) (
 		f.keys[c] = uint64(math.Float32bits(float32(sum/float64(len(own)))))<<32 | uint64(c)
 	}
 	copy(f.work, f.keys)
-	set := make([]int, 0, min(m.setSize, len(candidates)))
+	set := make([]int, 0, min(w.setSize, len(candidates)))
 	last := nth(f.work, cap(set)-1)
 	for c, key := range f.keys {
 		if key <= last {

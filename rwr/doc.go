@@ -15,7 +15,7 @@
 // # Walks
 //
 // [Walk] runs one walk, [WalkMany] a block of them, and [WalkWithin] one that is
-// confined to a set. [Seed] makes a start from one node or several.
+// confined to a set. [StartAt] makes a start from one node or several.
 //
 // A dangling node has no way out. Its mass goes back to the start, so that the
 // result still sums to 1. Not converging is an error.

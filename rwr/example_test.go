@@ -21,7 +21,7 @@ func ExampleWalkMany() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	starts := [][]float64{rwr.Seed(op, 0), rwr.Seed(op, 1)}
+	starts := [][]float64{rwr.StartAt(op, 0), rwr.StartAt(op, 1)}
 	results, err := rwr.WalkMany(context.Background(), op, starts, rwr.Options{Restart: 0.5})
 	if err != nil {
 		log.Fatal(err)
@@ -40,7 +40,7 @@ func ExampleWalk() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	result, err := rwr.Walk(context.Background(), op, rwr.Seed(op, 0), rwr.Options{Restart: 0.5})
+	result, err := rwr.Walk(context.Background(), op, rwr.StartAt(op, 0), rwr.Options{Restart: 0.5})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func ExampleWalkWithin() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	result, err := rwr.WalkWithin(context.Background(), op, rwr.Seed(op, 0), []int{0}, rwr.Options{Restart: 0.5})
+	result, err := rwr.WalkWithin(context.Background(), op, rwr.StartAt(op, 0), []int{0}, rwr.Options{Restart: 0.5})
 	if err != nil {
 		log.Fatal(err)
 	}

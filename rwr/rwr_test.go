@@ -42,7 +42,7 @@ func checkWalks(t *testing.T, op rwr.Operator, matrix mat.Matrix, rng *rand.Rand
 	n, opt := op.Len(), rwr.Options{Restart: 0.1 + 0.9*rng.Float64()}
 	var starts [][]float64
 	for range 11 {
-		starts = append(starts, rwr.Seed(op, rng.IntN(n), rng.IntN(n)))
+		starts = append(starts, rwr.StartAt(op, rng.IntN(n), rng.IntN(n)))
 	}
 	many, err := rwr.WalkMany(t.Context(), op, starts, opt)
 	require.NoError(t, err)
@@ -71,13 +71,13 @@ func TestErrors(t *testing.T) {
 	op, err := rwr.NewGraph(g, nil)
 	require.NoError(t, err)
 	failure := func(_ any, err error) error { return err }
-	ctx, start := t.Context(), rwr.Seed(op, 0)
+	ctx, start := t.Context(), rwr.StartAt(op, 0)
 	for i, err := range []error{
 		failure(rwr.NewGraph(g, []float64{1})),
 		failure(rwr.NewGraph(g, []float64{1, 1, -1, 1})),
 		failure(rwr.NewGraph(g, []float64{1, 1, math.NaN(), 1})),
 		failure(rwr.NewMatrix(mat.NewDense(1, 2, nil))),
-		failure(rwr.Walk(ctx, op, rwr.Seed(op), rwr.Options{})),
+		failure(rwr.Walk(ctx, op, rwr.StartAt(op), rwr.Options{})),
 		failure(rwr.Walk(ctx, op, []float64{1}, rwr.Options{})),
 		failure(rwr.Walk(ctx, op, start, rwr.Options{Restart: 1.5})),
 		failure(rwr.Walk(ctx, op, start, rwr.Options{Tol: math.NaN()})),

@@ -43,9 +43,9 @@ type Result struct {
 	Steps int
 }
 
-// Seed returns a start that is even over the given nodes. It panics if one is
+// StartAt returns a start that is even over the given nodes. It panics if one is
 // out of range.
-func Seed(op Operator, nodes ...int) []float64 {
+func StartAt(op Operator, nodes ...int) []float64 {
 	start := make([]float64, op.Len())
 	for _, u := range nodes {
 		start[u] = 1

@@ -52,7 +52,7 @@ func TestWeightsByHand(t *testing.T) {
 		{sesn.Scorer{}, []float64{3.0 / 16, 0.25, 0}, 0.5 * 0.95 * 0.99 * 0.75},
 		{sesn.Fly(), []float64{0.25, 0.25, 0}, 0.5 * 0.95 * 0.99 * 0.5 * 0.75},
 		{sesn.Scorer{Exponents: &sesn.Exponents{}}, []float64{1, 2, 1}, 1},
-		{sesn.Scorer{Exponents: &sesn.Exponents{InitialGO: 2, EdgeActivity: 2}}, []float64{0.25, 1.25, 1}, math.Pow(0.95*0.99, 2)},
+		{sesn.Scorer{Exponents: &sesn.Exponents{InitialGO: 2, EdgeActivity: 2}}, []float64{0.25, 1.25, 1}, 0.95 * 0.99 * 0.95 * 0.99},
 		{sesn.Scorer{Removal: sesn.AllCompartments}, []float64{0.25 * 6 / 7, 0.25, 0}, 0.5 * 0.95 * 0.99 * 6 / 7},
 		{sesn.Scorer{Compartments: []string{"cytosol"}}, []float64{0, 0.25, 0}, 0},
 	} {

@@ -78,7 +78,7 @@ func (s Scorer) start(ctx context.Context, data *bio.Dataset) (*run, error) {
 		into   *factor
 		weigh  func() ([]float64, error)
 	}{
-		{bio.SourceGO, &r.gow, func() ([]float64, error) { return weight.Overlap(ctx, g, data.GO) }},
+		{bio.SourceGO, &r.gow, func() ([]float64, error) { return weight.SetOverlap(ctx, g, data.GO) }},
 		{bio.SourceExpression, &r.gw, func() ([]float64, error) { return weight.Coexpression(ctx, g, data.Expression.Averaged()) }},
 		{bio.SourceComplexes, &r.pcw, func() ([]float64, error) { return weight.Complexes(ctx, g, data.Complexes) }},
 		{bio.SourceLocations, &r.sw, r.locationWeights},

@@ -6,7 +6,7 @@
 //
 // # Edges and proteins
 //
-// [Overlap], [Correlation], [Coexpression] and [Complexes] give a weight for each
+// [SetOverlap], [Correlation], [Coexpression] and [Complexes] give a weight for each
 // edge, in the graph's order. [LargestCompartment], [CompartmentSum] and
 // [Conservation] give one for each protein. Each returns bio.ErrMissing for
 // evidence that is nil.

@@ -9,12 +9,12 @@ import (
 	"github.com/linchpin-bio/linchpin/network"
 )
 
-// Overlap weights each edge by the sets that hold both of its ends,
+// SetOverlap weights each edge by the sets that hold both of its ends,
 //
 //	w(u,v) = |S_u ∩ S_v|² / (|S_u| · |S_v|)
 //
 // On GO terms this is GOW of SESN Eq. 7. It is 0 if either end is in no set.
-func Overlap(ctx context.Context, g *network.Graph, sets *bio.Sets) ([]float64, error) {
+func SetOverlap(ctx context.Context, g *network.Graph, sets *bio.Sets) ([]float64, error) {
 	m, err := sets.Join(g)
 	if err != nil {
 		return nil, err

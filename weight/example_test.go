@@ -13,13 +13,13 @@ import (
 	"github.com/linchpin-bio/linchpin/weight"
 )
 
-func ExampleOverlap() {
+func ExampleSetOverlap() {
 	g, _, err := network.Read(strings.NewReader("A B\nB C\n"), network.ReadOptions{})
 	if err != nil {
 		log.Fatal(err)
 	}
 	terms := bio.NewSets(map[string][]string{"A": {"splicing"}, "B": {"splicing", "export"}, "C": {"mating"}})
-	weights, err := weight.Overlap(context.Background(), g, terms)
+	weights, err := weight.SetOverlap(context.Background(), g, terms)
 	if err != nil {
 		log.Fatal(err)
 	}

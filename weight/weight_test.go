@@ -20,8 +20,8 @@ func TestKernelByHand(t *testing.T) {
 	for opt, want := range map[weight.KernelOptions]float64{{}: -9.0 / 4, {Gamma: 2}: -9.0 / 2, {SumNorms: true}: -3.0 / 4} {
 		k, err := weight.NewKernel(testkit.Graph(t, "AB BC"), opt)
 		require.NoError(t, err)
-		assert.InDelta(t, math.Exp(want), k.At(0, 1), 1e-15)
-		assert.Equal(t, 1.0, k.At(0, 2))
+		x := math.Exp(want)
+		assert.True(t, mat.EqualApprox(mat.NewSymDense(3, []float64{1, x, 1, x, 1, x, 1, x, 1}), k, 1e-15))
 	}
 	assert.InDelta(t, 1e-4, weight.Logistic(0), 1e-18)
 	for _, gamma := range []float64{-1, math.NaN(), math.Inf(1)} {
@@ -85,7 +85,7 @@ func TestEvidenceWeightsByHand(t *testing.T) {
 			assert.InDeltaSlice(t, want, got, 1e-14)
 		}
 	}
-	is(4.0/6, 1.0/3, 1.0/2, 0)(weight.Overlap(ctx, g, sets))
+	is(4.0/6, 1.0/3, 1.0/2, 0)(weight.SetOverlap(ctx, g, sets))
 	is(6.0/9, 3.0/9, 2.0/9, 0)(weight.Complexes(ctx, g, sets))
 	is(1, 5.0/6, 3.0/6, 0)(weight.CompartmentSum(g, sets))
 	is(1, 1, 1, 1.0/3)(weight.LargestCompartment(g, testkit.Sets("x:ABC y:ADZ z:D").Select("X", "Z")))

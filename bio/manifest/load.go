@@ -12,11 +12,9 @@ import (
 	"github.com/linchpin-bio/linchpin/network"
 )
 
-// An Organism is all that a manifest names, read and joined to the network.
-type Organism struct {
-	Name   string
-	Data   *bio.Dataset
-	Labels *bio.Labels // Nil if there are none.
+// Contents are all that a manifest names, read and joined to the network.
+type Contents struct {
+	bio.Organism
 	IDs    []*bio.IDMap
 	Inputs []Input
 }
@@ -29,7 +27,7 @@ type Input struct {
 }
 
 // Load reads a manifest and the files that it names.
-func Load(ctx context.Context, path string) (*Organism, error) {
+func Load(ctx context.Context, path string) (*Contents, error) {
 	m, err := Open(path)
 	if err != nil {
 		return nil, err
@@ -38,15 +36,15 @@ func Load(ctx context.Context, path string) (*Organism, error) {
 }
 
 // Load reads the network and the ID maps, and then the other files side by side.
-func (m *Manifest) Load(ctx context.Context) (*Organism, error) {
+func (m *Manifest) Load(ctx context.Context) (*Contents, error) {
 	if m.PPI.Path == "" {
 		return nil, fmt.Errorf(`%w: a network, given as "ppi" (--ppi)`, bio.ErrMissing)
 	}
 	if m.Essential.Path == "" && m.Nonessential.Path != "" {
 		return nil, fmt.Errorf("%w: the essential proteins, to go with the nonessential ones", bio.ErrMissing)
 	}
-	o := &Organism{Name: m.Name, Data: &bio.Dataset{}, IDs: make([]*bio.IDMap, len(m.IDs))}
-	l := &loader{organism: o, layout: bio.Layout{Cycles: m.Cycles, Replicates: m.Replicates}}
+	o := &Contents{Organism: bio.Organism{Name: m.Name, Data: &bio.Dataset{}}, IDs: make([]*bio.IDMap, len(m.IDs))}
+	l := &loader{contents: o, layout: bio.Layout{Cycles: m.Cycles, Replicates: m.Replicates}}
 	var rename *bio.IDMap
 	add(l, "rename", File{Path: m.PPI.Rename}, bio.ReadIDMap, &rename)
 	if err := l.run(ctx); err != nil {
@@ -90,7 +88,7 @@ func (m *Manifest) Load(ctx context.Context) (*Organism, error) {
 
 // A loader reads a batch of files at a time.
 type loader struct {
-	organism *Organism
+	contents *Contents
 	layout   bio.Layout
 	batch    []job
 }
@@ -111,8 +109,8 @@ func add[T any](l *loader, key string, f File, read reader[T], result *T) {
 		Format: f.Format, Header: f.Header, Columns: f.Columns, Taxon: f.Taxon, MinScore: f.MinScore,
 		ExcludeEvidence: f.ExcludeEvidence, Compartments: f.Compartments, Layout: l.layout,
 	}
-	if g := l.organism.Data.Network; g != nil {
-		opt.Network, opt.IDs = g, l.organism.IDs
+	if g := l.contents.Data.Network; g != nil {
+		opt.Network, opt.IDs = g, l.contents.IDs
 	}
 	l.batch = append(l.batch, job{Input{Key: key, Path: f.Path}, func(r io.Reader) (summary network.Summary, err error) {
 		if err = f.check(key); err == nil {
@@ -132,7 +130,7 @@ func (l *loader) run(ctx context.Context) error {
 		})
 	})
 	for _, j := range batch {
-		l.organism.Inputs = append(l.organism.Inputs, j.Input)
+		l.contents.Inputs = append(l.contents.Inputs, j.Input)
 	}
 	return err
 }

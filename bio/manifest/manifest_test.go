@@ -18,7 +18,7 @@ import (
 	"github.com/linchpin-bio/linchpin/network"
 )
 
-func load(t *testing.T, text string, files map[string]string) (*manifest.Organism, error) {
+func load(t *testing.T, text string, files map[string]string) (*manifest.Contents, error) {
 	all := map[string]string{"m.json": text, "ppi": "A1 B2\nB2 C3\nC3 D4\n"}
 	maps.Copy(all, files)
 	return manifest.Load(t.Context(), filepath.Join(testkit.Folder(t, all), "m.json"))

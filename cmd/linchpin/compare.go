@@ -138,7 +138,7 @@ func (x *comparer) choose(ctx context.Context) ([]method, error) {
 	return chosen, cmp.Or(x.check(chosen, x.in.manifest), x.out.check(used), checkTarget(x.report, append(used, x.out.path)))
 }
 
-func (x *comparer) entrants(ctx context.Context, o *manifest.Organism, chosen []method) ([]eval.Method, error) {
+func (x *comparer) entrants(ctx context.Context, o *manifest.Contents, chosen []method) ([]eval.Method, error) {
 	var entrants []eval.Method
 	for _, m := range chosen {
 		var scorers []eval.Scorer
@@ -178,7 +178,7 @@ func (x *comparer) entrants(ctx context.Context, o *manifest.Organism, chosen []
 // may have been trained on this organism in another system of IDs.
 type seenThrough struct {
 	eval.Scorer
-	organism *manifest.Organism
+	organism *manifest.Contents
 }
 
 func (s seenThrough) Seen() []string {
@@ -189,7 +189,7 @@ func (s seenThrough) Seen() []string {
 	return bio.Resolve(s.organism.Data.Network, seen, s.organism.IDs...)
 }
 
-func (x *comparer) title(o *manifest.Organism) string {
+func (x *comparer) title(o *manifest.Contents) string {
 	return cmp.Or(o.Name, filepath.Base(x.in.manifest.PPI.Path))
 }
 

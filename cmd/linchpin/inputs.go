@@ -206,10 +206,10 @@ type needs struct {
 
 func everything() needs { return needs{bio.Sources(), true} }
 
-func (in *inputs) load(ctx context.Context, n needs) (*manifest.Organism, error) {
+func (in *inputs) load(ctx context.Context, n needs) (*manifest.Contents, error) {
 	if in.demo {
 		data, labels, err := synthetic.New(synthetic.Options{})
-		return &manifest.Organism{Name: demoName, Data: data, Labels: labels}, err
+		return &manifest.Contents{Organism: bio.Organism{Name: demoName, Data: data, Labels: labels}}, err
 	}
 	m := in.manifest.Only(n.sources...)
 	if !n.labels {
@@ -219,7 +219,7 @@ func (in *inputs) load(ctx context.Context, n needs) (*manifest.Organism, error)
 }
 
 // loadAndReport is load, with the short form of the account on standard error.
-func (in *inputs) loadAndReport(ctx context.Context, c *console, n needs) (*manifest.Organism, error) {
+func (in *inputs) loadAndReport(ctx context.Context, c *console, n needs) (*manifest.Contents, error) {
 	o, err := in.load(ctx, n)
 	if err != nil {
 		return nil, err

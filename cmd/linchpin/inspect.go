@@ -39,7 +39,7 @@ func inspectCommand(c *console) *cobra.Command {
 		)
 		switch {
 		case len(args) == 1 && strings.HasSuffix(strings.ToLower(args[0]), ".json"):
-			in.data, args = append(in.data, args[0]), nil
+			in.data = append(in.data, args[0])
 			fallthrough
 		case len(args) == 0:
 			account, err = inspectInputs(command, &in)

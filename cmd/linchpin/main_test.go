@@ -111,7 +111,7 @@ func TestExitStatus(t *testing.T) {
 			"rank --ppi ppi --header ppi=yes --rename x": "x: ",
 		},
 		2: {
-			"rank": "no input", "grade": "unknown command", "rank --demo --colour": "unknown flag", "rank --demo extra": "extra",
+			"rank": "no input", "grade": "unknown command", "rank --demo --fast": "unknown flag", "rank --demo extra": "extra",
 			"rank --demo --ppi ppi": "no other input", "rank --demo --method best": "choose from", "rank --demo --format xml": "tsv or json",
 			"rank --demo --top 0": "at least 1", "rank --demo --method ktcspm --alpha 0": "between 0 and 1", "rank --demo --alpha 0.5": "not chosen",
 			"rank --ppi ppi --ppi star": "one file", "rank --ppi ppi --columns go=1,2": "KEY=A,B", "rank --ppi ppi --compartments x": "needs --locations",

@@ -187,7 +187,7 @@ func (c *choice) addFlags(flags *pflag.FlagSet) {
 
 // prepare checks the flags, loads the data, and builds the scorer. It reads what
 // the method needs, and the extra sources.
-func (c *choice) prepare(ctx context.Context, in *inputs, out *output, extra ...bio.Source) (*manifest.Organism, eval.Scorer, error) {
+func (c *choice) prepare(ctx context.Context, in *inputs, out *output, extra ...bio.Source) (*manifest.Contents, eval.Scorer, error) {
 	m, err := findMethod(c.name)
 	if c.modelPath != "" && c.flags.Changed("method") {
 		return nil, nil, usagef("give --method or --model, not both")

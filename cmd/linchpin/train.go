@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -48,17 +47,14 @@ func trainCommand(c *console) *cobra.Command {
 				return err
 			}
 		}
-		var organisms []ensemble.Organism
+		var organisms []bio.Organism
 		for _, one := range each {
 			o, err := one.loadAndReport(command.Context(), c, everything())
 			if err != nil {
 				return err
 			}
-			name := cmp.Or(o.Name, filepath.Base(one.manifest.PPI.Path))
-			if o.Labels == nil {
-				return fmt.Errorf("%s: %w: the essential proteins, to train on", name, bio.ErrMissing)
-			}
-			organisms = append(organisms, ensemble.Organism{Name: name, Data: o.Data, Labels: o.Labels})
+			o.Name = cmp.Or(o.Name, filepath.Base(one.manifest.PPI.Path))
+			organisms = append(organisms, o.Organism)
 		}
 		model, err := ensemble.Train(command.Context(), organisms...)
 		if err == nil {

@@ -47,11 +47,11 @@ func run(ctx context.Context) error {
 	fmt.Printf("with %s: GKS %.4f, LGKS %.4f, W_PP %.4f\n", g.Name(partner), similarity, weight.Logistic(similarity), weight.NewPP(kernel).At(u, partner))
 
 	// Eqs. 5-7 add the domains as further nodes.
-	model, err := ktcs.Scorer{}.Model(ctx, data)
+	walker, err := ktcs.Scorer{}.Walker(ctx, data)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("network: %d proteins and %d domains\n", g.Len(), model.PDI().Domains().Len())
+	fmt.Printf("network: %d proteins and %d domains\n", g.Len(), walker.PDI().Domains().Len())
 
 	// Eqs. 8-11 score location and conservation.
 	initial, err := ktcs.Initial(data)
@@ -61,14 +61,14 @@ func run(ctx context.Context) error {
 	fmt.Printf("initial score: %.4f\n", initial[u])
 
 	// Eqs. 12-13 find the domains nearest to the protein's own.
-	set, err := model.TargetSet(ctx, u)
+	set, err := walker.TargetSet(ctx, u)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("target set: %d domains, from %s\n", len(set), model.PDI().Domains().Name(set[0]-g.Len()))
+	fmt.Printf("target set: %d domains, from %s\n", len(set), walker.PDI().Domains().Name(set[0]-g.Len()))
 
 	// Eqs. 14-19 walk over all nodes, and within that set.
-	walks, err := model.Walk(ctx, u)
+	walks, err := walker.Walk(ctx, u)
 	if err != nil {
 		return err
 	}

@@ -12,16 +12,12 @@ import (
 	"github.com/linchpin-bio/linchpin/eval"
 )
 
-type benchmark struct {
-	Name   string
-	data   *bio.Dataset
-	labels *bio.Labels
-}
+type benchmark = bio.Organism
 
 func (l *lab) load() error {
 	if l.Synthetic() {
 		data, labels, err := synthetic.New(synthetic.Options{Proteins: 300})
-		l.benchmarks = []benchmark{{"synthetic", data, labels}}
+		l.benchmarks = []benchmark{{Name: "synthetic", Data: data, Labels: labels}}
 		return err
 	}
 	for _, name := range []string{"DIP", "BioGRID", "Gavin", "fly", "human"} {
@@ -30,7 +26,7 @@ func (l *lab) load() error {
 			if err != nil {
 				return err
 			}
-			l.benchmarks = append(l.benchmarks, benchmark{name, o.Data, o.Labels})
+			l.benchmarks = append(l.benchmarks, benchmark{Name: name, Data: o.Data, Labels: o.Labels})
 		}
 	}
 	if len(l.benchmarks) == 0 {
@@ -58,15 +54,15 @@ func (l *lab) On(names ...string) []benchmark {
 }
 
 func (l *lab) measure(b benchmark, scorer eval.Scorer) (*eval.Metrics, error) {
-	ranking, err := scorer.Score(l.ctx, b.data)
+	ranking, err := scorer.Score(l.ctx, b.Data)
 	if err != nil {
 		return nil, err
 	}
-	return eval.Measure(ranking, b.labels, eval.Seen(scorer)...)
+	return eval.Measure(ranking, b.Labels, eval.Seen(scorer)...)
 }
 
 func (l *lab) compare(b benchmark, methods ...eval.Method) ([]eval.Result, error) {
-	c, err := eval.Compare(l.ctx, b.data, b.labels, methods, eval.CompareOptions{})
+	c, err := eval.Compare(l.ctx, b.Data, b.Labels, methods, eval.CompareOptions{})
 	if err != nil {
 		return nil, err
 	}

@@ -21,8 +21,8 @@ func contenders(b benchmark) []eval.Method {
 	s, _ := preset(b)
 	return []eval.Method{
 		{Name: "consensus", Scorer: ensemble.Consensus{}},
-		{Name: "learned", Scorer: ensemble.Learned{Labels: b.labels}},
-		{Name: "learned-grouped", Scorer: ensemble.Learned{Labels: b.labels, ByComplex: true}},
+		{Name: "learned", Scorer: ensemble.Learned{Labels: b.Labels}},
+		{Name: "learned-grouped", Scorer: ensemble.Learned{Labels: b.Labels, ByComplex: true}},
 		{Name: "ktcspm", Scorer: ktcs.Scorer{}},
 		{Name: "sesn", Scorer: s},
 		{Name: "dc", Scorer: baseline.Centrality(centrality.Degree)},
@@ -33,7 +33,7 @@ func contenders(b benchmark) []eval.Method {
 // first benchmark where that has seen none of the labels.
 func (l *lab) Accuracy(benchmarks []benchmark) (string, error) {
 	first := l.benchmarks[0]
-	model, err := ensemble.Train(l.ctx, ensemble.Organism{Name: first.Name, Data: first.data, Labels: first.labels})
+	model, err := ensemble.Train(l.ctx, first)
 	if err != nil {
 		return "", err
 	}
@@ -85,7 +85,7 @@ func (l *lab) Sources(benchmarks []benchmark) (string, error) {
 	add := func(name string, without ...bio.Source) error {
 		cells := []string{name}
 		for _, b := range benchmarks {
-			m, err := l.measure(benchmark{data: b.data.Without(without...), labels: b.labels}, ensemble.Consensus{})
+			m, err := l.measure(benchmark{Data: b.Data.Without(without...), Labels: b.Labels}, ensemble.Consensus{})
 			if err != nil {
 				return err
 			}
@@ -109,11 +109,11 @@ func (l *lab) Sources(benchmarks []benchmark) (string, error) {
 func (l *lab) Soundness(benchmarks []benchmark) (string, error) {
 	t := newTable("Data", "Calibration error", "AUROC with the labels shuffled")
 	for _, b := range benchmarks {
-		ranking, err := ensemble.Learned{Labels: b.labels}.Score(l.ctx, b.data)
+		ranking, err := ensemble.Learned{Labels: b.Labels}.Score(l.ctx, b.Data)
 		if err != nil {
 			return "", err
 		}
-		known, err := b.labels.Join(b.data.Network)
+		known, err := b.Labels.Join(b.Data.Network)
 		if err != nil {
 			return "", err
 		}
@@ -126,17 +126,17 @@ func (l *lab) Soundness(benchmarks []benchmark) (string, error) {
 			bin := min(9, int(10*p))
 			if excess[bin] += p; known[u] == bio.Essential {
 				excess[bin]--
-				shuffled = append(shuffled, b.data.Network.Name(order[u]))
+				shuffled = append(shuffled, b.Data.Network.Name(order[u]))
 			}
 		}
 		gap := 0.0
 		for _, x := range excess {
 			gap += math.Abs(x) / float64(len(known))
 		}
-		if b.labels, err = bio.NewLabels(shuffled, nil); err != nil {
+		if b.Labels, err = bio.NewLabels(shuffled, nil); err != nil {
 			return "", err
 		}
-		m, err := l.measure(b, ensemble.Learned{Labels: b.labels})
+		m, err := l.measure(b, ensemble.Learned{Labels: b.Labels})
 		if err != nil {
 			return "", err
 		}
@@ -171,7 +171,7 @@ func (l *lab) Unseen() ([]benchmark, error) {
 		if err != nil {
 			return nil, err
 		}
-		benchmarks = append(benchmarks, benchmark{swap.name, o.Data, o.Labels})
+		benchmarks = append(benchmarks, benchmark{Name: swap.name, Data: o.Data, Labels: o.Labels})
 	}
 	return benchmarks, nil
 }

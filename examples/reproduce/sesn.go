@@ -18,7 +18,7 @@ func preset(b benchmark) (sesn.Scorer, int) {
 	if b.Name == "fly" {
 		s = sesn.Fly()
 	}
-	return s, int(s.Share * float64(b.data.Network.Len()))
+	return s, int(s.Share * float64(b.Data.Network.Len()))
 }
 
 // sixMeasures judges each method at SESN's own cut, as the mean over its draws.
@@ -47,7 +47,7 @@ func (l *lab) Rivals(b benchmark) (string, error) {
 	s, _ := preset(b)
 	var cppk, ceppk []eval.Scorer
 	for seed := range uint64(20) {
-		known, err := baseline.Draw(b.data.Network, b.labels, 0, seed)
+		known, err := baseline.Draw(b.Data.Network, b.Labels, 0, seed)
 		if err != nil {
 			return "", err
 		}
@@ -100,7 +100,7 @@ func (l *lab) Compartments(benchmarks []benchmark) (string, error) {
 	var names []string
 	for i, b := range benchmarks {
 		header = append(header, b.Name)
-		compartments, err := sesn.Compartments(b.data, b.labels)
+		compartments, err := sesn.Compartments(b.Data, b.Labels)
 		if err != nil {
 			return "", err
 		}
@@ -123,7 +123,7 @@ func (l *lab) Compartments(benchmarks []benchmark) (string, error) {
 func (l *lab) TSPIN(benchmarks []benchmark) (string, error) {
 	t := newTable("Data", "Judged on", "Cut", "SESN", "TS-PIN, then SESN")
 	for _, b := range benchmarks {
-		filtered, err := baseline.TSPIN{}.Filter(l.ctx, b.data)
+		filtered, err := baseline.TSPIN{}.Filter(l.ctx, b.Data)
 		if err != nil {
 			return "", err
 		}
@@ -134,7 +134,7 @@ func (l *lab) TSPIN(benchmarks []benchmark) (string, error) {
 			}
 		}
 		// The paper's filtered network lacks those proteins, and so selects fewer.
-		n := b.data.Network.Len()
+		n := b.Data.Network.Len()
 		whole, _ := preset(b)
 		after := whole
 		after.Share *= float64(n-len(cutOff)) / float64(n)
@@ -142,11 +142,11 @@ func (l *lab) TSPIN(benchmarks []benchmark) (string, error) {
 			k := int(whole.Share * float64(n-len(leaveOut)))
 			cells := []string{b.Name, fmt.Sprintf([]string{"the %d that keep an edge", "all %d"}[i], n-len(leaveOut)), fmt.Sprint(k)}
 			for _, scorer := range []eval.Scorer{whole, baseline.TSPIN{Scorer: after}} {
-				ranking, err := scorer.Score(l.ctx, b.data)
+				ranking, err := scorer.Score(l.ctx, b.Data)
 				if err != nil {
 					return "", err
 				}
-				m, err := eval.Measure(ranking, b.labels, leaveOut...)
+				m, err := eval.Measure(ranking, b.Labels, leaveOut...)
 				if err != nil {
 					return "", err
 				}

@@ -54,7 +54,7 @@ func run(ctx context.Context, manifests []string) error {
 	return nil
 }
 
-func organisms(ctx context.Context, manifests []string) (known ensemble.Organism, target *bio.Dataset, err error) {
+func organisms(ctx context.Context, manifests []string) (known bio.Organism, target *bio.Dataset, err error) {
 	switch len(manifests) {
 	case 0:
 		known.Name = "synthetic"
@@ -74,7 +74,7 @@ func organisms(ctx context.Context, manifests []string) (known ensemble.Organism
 		if err != nil {
 			return known, nil, err
 		}
-		return ensemble.Organism{Name: first.Name, Data: first.Data, Labels: first.Labels}, second.Data, nil
+		return first.Organism, second.Data, nil
 	}
 	return known, nil, errors.New("give two manifests, or none")
 }

@@ -84,7 +84,7 @@ func walks(ctx context.Context, g *network.Graph) ([]float64, error) {
 	op := must(rwr.NewGraph(g, nil))
 	var starts [][]float64
 	for i := range seeds {
-		starts = append(starts, rwr.Seed(op, i*(g.Len()/seeds)))
+		starts = append(starts, rwr.StartAt(op, i*(g.Len()/seeds)))
 	}
 	results, err := rwr.WalkMany(ctx, op, starts, rwr.Options{Restart: 0.15, Tol: 0.15e-9})
 	all := make([]float64, 0, seeds*g.Len())

@@ -17,12 +17,12 @@ import (
 // maxSetSize bounds the weights within one target set to 100 MB.
 const maxSetSize = 5000
 
-// A Model is the weighted network of proteins and domains, ready to walk on. Its
+// A Walker is the weighted network of proteins and domains, ready to walk on. Its
 // nodes are numbered as in [weight.PDI]: the proteins, and then the domains. It
 // is an [rwr.Operator].
 //
 // Methods that take a node panic if it is out of range.
-type Model struct {
+type Walker struct {
 	pdi      *weight.PDI
 	proteins int
 	nodes    []int // 0, 1, 2…, to ask for whole rows.
@@ -30,15 +30,15 @@ type Model struct {
 	walk     rwr.Options
 }
 
-// Model builds the network of Eqs. 1-7. It needs only domains.
-func (s Scorer) Model(ctx context.Context, data *bio.Dataset) (*Model, error) {
-	m := &Model{setSize: cmp.Or(s.SetSize, 200), walk: rwr.Options{Restart: cmp.Or(s.Restart, 0.3), Tol: cmp.Or(s.Tol, 1e-6), MaxSteps: 10_000}}
+// Walker builds the network of Eqs. 1-7. It needs only domains.
+func (s Scorer) Walker(ctx context.Context, data *bio.Dataset) (*Walker, error) {
+	w := &Walker{setSize: cmp.Or(s.SetSize, 200), walk: rwr.Options{Restart: cmp.Or(s.Restart, 0.3), Tol: cmp.Or(s.Tol, 1e-6), MaxSteps: 10_000}}
 	switch {
-	case !(0 < m.walk.Restart && m.walk.Restart < 1):
+	case !(0 < w.walk.Restart && w.walk.Restart < 1):
 		return nil, fmt.Errorf("%w: the restart alpha is %v; it must lie between 0 and 1", network.ErrInvalid, s.Restart)
-	case m.setSize < 0 || m.setSize > maxSetSize:
+	case w.setSize < 0 || w.setSize > maxSetSize:
 		return nil, fmt.Errorf("%w: the set size is %d; it must be from 1 to %d", network.ErrInvalid, s.SetSize, maxSetSize)
-	case !(0 < m.walk.Tol && m.walk.Tol < 1):
+	case !(0 < w.walk.Tol && w.walk.Tol < 1):
 		return nil, fmt.Errorf("%w: the tolerance is %v; it must lie between 0 and 1", network.ErrInvalid, s.Tol)
 	}
 	if err := data.Check(bio.SourceDomains); err != nil {
@@ -48,29 +48,29 @@ func (s Scorer) Model(ctx context.Context, data *bio.Dataset) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m.pdi, err = weight.NewPDI(ctx, weight.NewPP(kernel), data.Domains); err != nil {
+	if w.pdi, err = weight.NewPDI(ctx, weight.NewPP(kernel), data.Domains); err != nil {
 		return nil, err
 	}
-	m.proteins, m.nodes = data.Network.Len(), make([]int, m.pdi.SymmetricDim())
-	for i := range m.nodes {
-		m.nodes[i] = i
+	w.proteins, w.nodes = data.Network.Len(), make([]int, w.pdi.SymmetricDim())
+	for i := range w.nodes {
+		w.nodes[i] = i
 	}
-	return m, nil
+	return w, nil
 }
 
 // PDI returns the weights of Eq. 7.
-func (m *Model) PDI() *weight.PDI { return m.pdi }
+func (w *Walker) PDI() *weight.PDI { return w.pdi }
 
 // Len returns the number of nodes.
-func (m *Model) Len() int { return len(m.nodes) }
+func (w *Walker) Len() int { return len(w.nodes) }
 
 // Step moves a walker by the transitions of Eq. 14.
-func (m *Model) Step(ctx context.Context, to, from []float64) error {
+func (w *Walker) Step(ctx context.Context, to, from []float64) error {
 	shares := make([]float64, len(from))
 	for i, mass := range from {
-		shares[i] = mass / m.pdi.RowSum(i)
+		shares[i] = mass / w.pdi.RowSum(i)
 	}
-	return m.pdi.MulVec(ctx, to, shares)
+	return w.pdi.MulVec(ctx, to, shares)
 }
 
 // Vectors are the stable probabilities of the walks from one node. Each has an
@@ -83,42 +83,42 @@ type Vectors struct {
 
 // Walk runs both walks of Eq. 17 from a node. They restart from the node's own
 // row of transitions (Eq. 16).
-func (m *Model) Walk(ctx context.Context, node int) (Vectors, error) {
-	start, err := m.start(ctx, node)
+func (w *Walker) Walk(ctx context.Context, node int) (Vectors, error) {
+	start, err := w.start(ctx, node)
 	if err != nil {
 		return Vectors{}, err
 	}
-	intact, err := rwr.Walk(ctx, m, start, m.walk)
+	intact, err := rwr.Walk(ctx, w, start, w.walk)
 	if err != nil {
 		return Vectors{}, err
 	}
-	set, err := m.TargetSet(ctx, node)
+	set, err := w.TargetSet(ctx, node)
 	if err != nil {
 		return Vectors{}, err
 	}
-	target, err := rwr.WalkWithin(ctx, m, start, set, m.walk)
+	target, err := rwr.WalkWithin(ctx, w, start, set, w.walk)
 	if err != nil {
 		return Vectors{}, err
 	}
-	combined := floats.AddTo(make([]float64, m.Len()), intact.Mass, target.Mass)
+	combined := floats.AddTo(make([]float64, w.Len()), intact.Mass, target.Mass)
 	floats.Scale(0.5, combined)
 	return Vectors{intact.Mass, target.Mass, combined}, nil
 }
 
-func (m *Model) start(ctx context.Context, node int) ([]float64, error) {
-	start := make([]float64, m.Len())
-	return start, m.Step(ctx, start, rwr.Seed(m, node))
+func (w *Walker) start(ctx context.Context, node int) ([]float64, error) {
+	start := make([]float64, w.Len())
+	return start, w.Step(ctx, start, rwr.StartAt(w, node))
 }
 
 // Stable yields the rows of K(∞) in order (Eq. 18). Row i is the intact walk
 // from node i. Each is computed when it is asked for, and an error is the last.
-func (m *Model) Stable(ctx context.Context) iter.Seq2[[]float64, error] {
+func (w *Walker) Stable(ctx context.Context) iter.Seq2[[]float64, error] {
 	return func(yield func([]float64, error) bool) {
-		for node := range m.Len() {
+		for node := range w.Len() {
 			var row rwr.Result
-			start, err := m.start(ctx, node)
+			start, err := w.start(ctx, node)
 			if err == nil {
-				row, err = rwr.Walk(ctx, m, start, m.walk)
+				row, err = rwr.Walk(ctx, w, start, w.walk)
 			}
 			if !yield(row.Mass, err) || err != nil {
 				return

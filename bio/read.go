@@ -164,12 +164,12 @@ func (s *scan) errNoRows() error {
 const maxIDColumns = 4
 
 // plainIDs makes the columns of a plain table that are not data its columns of
-// IDs: first those named so, then those of text.
+// IDs: first those named so, then those of text. Data is in order.
 func (s *scan) plainIDs(rows []table.Row, data ...int) ([]int, error) {
 	var named, text, numeric []int
 	for _, c := range table.FilledColumns(rows) {
-		switch {
-		case slices.Contains(data, c):
+		switch _, isData := slices.BinarySearch(data, c); {
+		case isData:
 		case table.IsProteinColumn(s.table.Header().Cell(c)):
 			named = append(named, c)
 		case !table.IsNumeric(rows, c):

@@ -46,8 +46,10 @@ func (s *setScan) plainComplexes() error {
 	if err != nil {
 		return err
 	}
-	if rows := s.table.Head(); len(s.opt.Columns) == 0 && table.Most(rows, name, table.IsDomain) {
-		return fmt.Errorf("%w: %s holds domains, not complexes; give the file as \"domains\" (--domains)", network.ErrFormat, s.table.ColumnName(name))
+	if len(s.opt.Columns) == 0 && s.opt.Format == "" {
+		if err := s.table.Refuse(s.table.Head(), name, "complexes", table.GOTerms, table.Domains, table.Compartments, table.Measurements); err != nil {
+			return err
+		}
 	}
 	return s.each(1, func(row table.Row) error {
 		if row.Cell(name) == "" {

@@ -39,11 +39,11 @@ func (s *setScan) domainPairs() error {
 		return err
 	}
 	if rows := s.table.Head(); len(s.opt.Columns) == 0 {
-		isPlace := newCompartmentIndex(nil).find
-		if table.Most(rows, term, table.IsGOTerm) || table.IsNumeric(rows, term) ||
-			10*countCells(rows, term, func(cell string) bool { return isPlace(cell) != "" }) > len(rows) {
-			return fmt.Errorf("%w: %s holds GO terms, compartments or numbers, not domains; use the right flag, or name the columns",
-				network.ErrFormat, s.table.ColumnName(term))
+		if err := s.table.Refuse(rows, term, "domains", table.GOTerms, table.Compartments); err != nil {
+			return err
+		}
+		if table.IsNumeric(rows, term) {
+			return fmt.Errorf("%w: %s holds numbers, not domains; use the right flag, or name the columns", network.ErrFormat, s.table.ColumnName(term))
 		}
 	}
 	return s.each(1, func(row table.Row) error {

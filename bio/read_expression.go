@@ -121,7 +121,8 @@ func (s *scan) matrixColumns() (ids, samples []int, width int, err error) {
 	for c := range width {
 		// A first column of numbers is IDs, unless the only text stands last.
 		numberedRows := c == filled[0] && table.Most(rows, c, table.IsDigits) && !s.holdsIDsLast(rows, header, width)
-		if !isText(c) && !numberedRows && !table.IsProteinColumn(header.Cell(c)) && (header.Cell(c) != "" || slices.Contains(filled, c)) {
+		_, isFilled := slices.BinarySearch(filled, c)
+		if !isText(c) && !numberedRows && !table.IsProteinColumn(header.Cell(c)) && (header.Cell(c) != "" || isFilled) {
 			samples = append(samples, c)
 		}
 	}

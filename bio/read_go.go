@@ -62,6 +62,11 @@ func (s *setScan) goPairs() error {
 	if err != nil {
 		return err
 	}
+	if rows := s.table.Head(); len(s.opt.Columns) == 0 && !table.Most(rows, term, goID.MatchString) {
+		if err := s.table.Refuse(rows, term, "GO IDs", table.Domains, table.Compartments, table.Measurements); err != nil {
+			return err
+		}
+	}
 	return s.each(1, func(row table.Row) error {
 		if len(s.opt.Columns) > 0 {
 			return s.addGO(cells(row, ids), row.Cell(term))

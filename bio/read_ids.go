@@ -12,9 +12,9 @@ import (
 
 // ReadIDMap reads an ID map from [Pairs], [UniProt], [STRINGAliases] or a [SOFT]
 // platform table. A probe that measures several genes is dropped. The map is not
-// joined to the network, so the options' Network and IDs play no part.
+// joined to the options' Network, which serves only to tell it from an edge list.
 func ReadIDMap(r io.Reader, opt ReadOptions) (*IDMap, network.Summary, error) {
-	opt.Network = nil
+	opt.IDs = nil
 	return read(r, opt, "an ID map", (*scan).idMap, Pairs, UniProt, STRINGAliases, SOFT)
 }
 
@@ -28,6 +28,7 @@ func (s *scan) idMap() (*IDMap, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.resolver = nil
 	s.useIDs("the key")
 	var aliasOf []string
 	err = s.each(1, func(row table.Row) error {
@@ -90,8 +91,15 @@ func (s *scan) idPairs() (aliasReader, error) {
 		if columns = table.FilledColumns(rows); len(columns) < 2 {
 			return nil, fmt.Errorf("%w: one column, like a list of proteins; an ID map needs two IDs in a row", network.ErrFormat)
 		}
-		if table.Most(rows, columns[1], table.IsGOTerm) || table.Most(rows, columns[1], table.IsDomain) {
-			return nil, fmt.Errorf("%w: %s holds GO terms or domains, not IDs of proteins", network.ErrFormat, s.table.ColumnName(columns[1]))
+		if err := s.table.Refuse(rows, columns[1], "IDs of proteins", table.GOTerms, table.Domains, table.Compartments, table.Measurements); err != nil {
+			return nil, err
+		}
+		// More than a hundred rows cannot be named by numbers of two digits.
+		if countCells(rows, columns[1], func(cell string) bool { return len(cell) < 3 && table.IsDigits(cell) }) > 100 {
+			return nil, fmt.Errorf("%w: %s holds counts (--orthologs), not IDs of proteins", network.ErrFormat, s.table.ColumnName(columns[1]))
+		}
+		if s.holdsOtherProteins(rows, columns[0], columns[1]) {
+			return nil, errEdgeList
 		}
 		named := slices.DeleteFunc(slices.Clone(columns), func(c int) bool { return !table.IsProteinColumn(s.table.Header().Cell(c)) })
 		if columns = columns[:2]; len(named) >= 2 {

@@ -40,6 +40,7 @@ func parseStatus(cell string) (Label, bool) {
 func (s *scan) labels() (*Labels, error) {
 	var labels []Label
 	var err error
+	wide := len(table.FilledColumns(s.table.Head())) > 1
 	if s.summary.Format == DepMap {
 		err = s.depMap()
 	} else {
@@ -71,7 +72,7 @@ func (s *scan) labels() (*Labels, error) {
 	result := newLabels(byProtein)
 	if labels == nil {
 		// Essential proteins are a minority; a table of nearly all is one of scores.
-		if s.summary.Coverage > 0.75 && s.summary.Proteins > 100 && len(s.columns) > 1 && s.summary.Format == List {
+		if s.summary.Coverage > 0.75 && s.summary.Proteins > 100 && wide && s.summary.Format == List {
 			return nil, fmt.Errorf("%w: the table lists %.0f%% of the network and has no column of statuses; list the essential proteins only",
 				network.ErrFormat, 100*s.summary.Coverage)
 		}
@@ -138,10 +139,16 @@ func (s *scan) labelColumns() (ids []int, status int, err error) {
 	rows := s.table.Head()
 	filled := table.FilledColumns(rows)
 	if status = s.statusColumn(rows, filled); status < 0 && len(filled) > 1 {
-		switch second := filled[1]; {
-		case table.Most(rows, second, table.IsGOTerm) || table.Most(rows, second, table.IsDomain):
-			return nil, 0, fmt.Errorf("%w: %s holds GO terms or domains, not statuses; use the right flag, or name the columns",
-				network.ErrFormat, s.table.ColumnName(second))
+		second, unwanted := filled[1], []table.Content{table.GOTerms, table.Domains}
+		if s.table.Header() == nil { // Under a header, it may be a note on each protein.
+			unwanted = append(unwanted, table.Compartments)
+		}
+		if err := s.table.Refuse(rows, second, "statuses", unwanted...); err != nil {
+			return nil, 0, err
+		}
+		switch {
+		case s.holdsOtherProteins(rows, filled[0], second) && isRagged(rows):
+			return nil, 0, fmt.Errorf("%w: rows of few and of many proteins, like complexes (--complexes); list one protein in a row", network.ErrFormat)
 		case s.holdsOtherProteins(rows, filled[0], second) && len(rows) > 1 && len(filled) <= 3 && rows[0].Filled() == rows[len(rows)-1].Filled():
 			return nil, 0, errEdgeList
 		case s.holdsOtherProteins(rows, filled[0], second) || len(rows) == 1 && s.table.Header() == nil:
@@ -158,6 +165,16 @@ func (s *scan) labelColumns() (ids []int, status int, err error) {
 	}
 	ids, err = s.plainIDs(rows, status)
 	return ids, status, err
+}
+
+// isRagged reports whether rows differ more than those of a wrapped list do.
+func isRagged(rows []table.Row) bool {
+	if len(rows) < 3 {
+		return false
+	}
+	byLength := func(a, b table.Row) int { return a.Filled() - b.Filled() }
+	rows = rows[:len(rows)-1]
+	return 2*slices.MaxFunc(rows, byLength).Filled() >= 3*slices.MinFunc(rows, byLength).Filled()
 }
 
 // holdsOtherProteins reports whether a second column holds proteins of its own,

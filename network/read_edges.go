@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/linchpin-bio/linchpin/internal/table"
 )
@@ -76,6 +77,8 @@ func (l *loader) edgeColumns() ([]int, error) {
 	case columns != nil:
 	case len(filled) < 2:
 		return nil, fmt.Errorf("%w: one column, like a list of proteins; a network needs two proteins in a row", ErrFormat)
+	case l.table.Header() == nil && listsProteins(rows):
+		return nil, fmt.Errorf("%w: rows of few and of many proteins, like complexes (--complexes) or an adjacency list; write an edge in each row, or name the columns", ErrFormat)
 	case table.Most(rows, filled[0], table.IsDigits) && table.Most(rows, filled[1], table.IsDigits):
 		columns = filled[:2:2] // Numbers as IDs, such as Entrez's.
 	case len(text) >= 2:
@@ -85,9 +88,8 @@ func (l *loader) edgeColumns() ([]int, error) {
 			ErrFormat, table.Quote(strings.Join(rows[0], " ")))
 	}
 	for _, c := range columns {
-		if table.Most(rows, c, table.IsGOTerm) || table.Most(rows, c, table.IsDomain) {
-			return nil, fmt.Errorf("%w: %s holds GO terms or domains, not proteins; give the file as \"go\" or \"domains\"",
-				ErrFormat, l.table.ColumnName(c))
+		if err := l.table.Refuse(rows, c, "proteins", table.GOTerms, table.Domains, table.Compartments); err != nil {
+			return nil, err
 		}
 	}
 	numeric = slices.DeleteFunc(numeric, func(c int) bool { return slices.Contains(columns, c) })
@@ -98,6 +100,38 @@ func (l *loader) edgeColumns() ([]int, error) {
 		columns = append(columns, numeric[0])
 	}
 	return columns, nil
+}
+
+// listsProteins reports whether rows differ in length, and the longer ones go on
+// with more proteins: names that also start a row, or are spelled like those.
+func listsProteins(rows []table.Row) bool {
+	shape := func(cell string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.IsDigit(r) {
+				return '0'
+			} else if unicode.IsLetter(r) {
+				return 'A'
+			}
+			return r
+		}, cell)
+	}
+	names, ragged := map[string]bool{}, false
+	for _, row := range rows {
+		names[row[0]], names[row.Cell(1)], ragged = true, true, ragged || row.Filled() != rows[0].Filled()
+	}
+	longer, known, alike := 0, 0, 0
+	for _, row := range rows {
+		if third := row.Cell(2); third != "" && !table.IsNumber(third) {
+			longer++
+			if names[third] && third != row[0] && third != row[1] {
+				known++
+			}
+			if shape(third) == shape(row[1]) && len(third) > 3 {
+				alike++
+			}
+		}
+	}
+	return ragged && (50*known > longer || 2*alike > longer)
 }
 
 // namedEnds returns the first two columns that are named as a pair, like

@@ -51,6 +51,7 @@ func samples() []sample {
 	links := "protein1 protein2 experimental textmining combined_score\n9.A 9.B 0 900 900\n9.B 9.A 0 900 900\n9.A 9.C 699 0 699\n9.B 9.C 700 0 700\n"
 	return []sample{
 		{name: "weights", text: "A B 0.5\nC A 0.1\n", format: network.EdgeList, edges: "A-B A-C"},
+		{name: "some notes", text: "A1\tB1\tY2H\tseen twice\nC1\tA1\n", format: network.EdgeList, edges: "A1-B1 A1-C1"},
 		{name: "cut", text: "a;b;weight\nA1;B1;0,5\nC1;A1;0,1\n", opt: network.ReadOptions{MinScore: new(0.3)}, format: network.EdgeList,
 			edges: "A1-B1", dropped: map[string]int{"below the score cut-off": 1}},
 		{name: "R's row numbers", text: `"","from","to"` + "\n" + `"1","A","B"` + "\n" + `"2","B","C"`, format: network.EdgeList, edges: "A-B B-C"},
@@ -96,6 +97,8 @@ func TestReadErrors(t *testing.T) {
 		"A1\tB1\nC1\nD1\tE1\n":                            "line 2",
 		"A1\nB1\nC1\n":                                    "one column",
 		"A1\tGO:0005634\nB1\tGO:0005829\n":                "GO terms",
+		"A1\tNucleus\nB1\tCell\n":                         "--locations",
+		"A1 B1 C1\nC1 D1\n":                               "adjacency list",
 		"A1\t1.5\t2.5\nB1\t0.5\t1.5\n":                    "table of values",
 		"!gaf-version: 2.2\nA\tB\n":                       "--go",
 		"protein1 protein2 combined_score\n9.A 9.B 7o0\n": "line 2",

@@ -52,6 +52,9 @@ func (m *Manifest) Load(ctx context.Context) (*Contents, error) {
 	}
 
 	add(l, "ppi", m.PPI, networkReader(m.PPI, rename), &o.Data.Network)
+	if err := l.run(ctx); err != nil {
+		return nil, err
+	}
 	for i, f := range m.IDs {
 		add(l, "ids", f, bio.ReadIDMap, &o.IDs[i])
 	}
@@ -110,7 +113,7 @@ func add[T any](l *loader, key string, f File, read reader[T], result *T) {
 		ExcludeEvidence: f.ExcludeEvidence, Compartments: f.Compartments, Layout: l.layout,
 	}
 	if g := l.contents.Data.Network; g != nil {
-		opt.Network, opt.IDs = g, l.contents.IDs
+		opt.Network, opt.IDs = g, slices.Clone(l.contents.IDs)
 	}
 	l.batch = append(l.batch, job{Input{Key: key, Path: f.Path}, func(r io.Reader) (summary network.Summary, err error) {
 		if err = f.check(key); err == nil {

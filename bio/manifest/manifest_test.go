@@ -155,3 +155,27 @@ func FuzzOpen(f *testing.F) {
 		require.Equal(t, m.Paths(), again.Paths())
 	})
 }
+
+func TestEachFileUnderEachWrongKey(t *testing.T) {
+	dip, err := manifest.Open(testkit.Manifest(t, "dip"))
+	require.NoError(t, err)
+	files := map[string]manifest.File{
+		"ppi": dip.PPI, "go": dip.GO, "locations": dip.Locations, "domains": dip.Domains, "complexes": dip.Complexes,
+		"expression": dip.Expression, "orthologs": dip.Orthologs[0], "essential": dip.Essential, "ids": {},
+	}
+	// GO terms include compartments, and a count may be the number of a cluster.
+	plausible := map[[2]string]bool{{"go", "locations"}: true, {"orthologs", "complexes"}: true}
+	for kind, file := range files {
+		for key := range files {
+			if kind == key || kind == "ids" || plausible[[2]string{kind, key}] {
+				continue
+			}
+			spec := map[string]string{"ppi": dip.PPI.Path}
+			spec[key] = file.Path
+			text, err := json.Marshal(spec)
+			require.NoError(t, err)
+			_, err = load(t, string(text), nil)
+			assert.ErrorContains(t, err, file.Path, "%s as %s", kind, key)
+		}
+	}
+}

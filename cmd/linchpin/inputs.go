@@ -43,7 +43,7 @@ func (in *inputs) addFlags(to *pflag.FlagSet) {
 		{"go", "GO terms"}, {"complexes", "protein complexes"}, {"expression", "gene expression"},
 		{"ids", "an ID map or platform table; may be repeated"},
 	} {
-		in.files[flag[0]] = f.StringArray(flag[0], nil, "`FILE` of "+flag[1])
+		in.files[flag[0]] = f.StringArray(flag[0], nil, "a `FILE` with "+flag[1])
 	}
 	f.IntVar(&in.cycles, "cycles", 0, "the expression runs through its series `N` times")
 	f.IntVar(&in.replicates, "replicates", 0, "each sample has `N` adjacent columns of expression")

@@ -26,7 +26,7 @@ func inspectCommand(c *console) *cobra.Command {
 		Example: "  linchpin inspect download.txt.gz\n  linchpin inspect --ppi network.tsv --go terms.gaf",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	command.Flags().StringVar(&format, "format", "text", "`text`, or json, which lists every ID that did not join")
+	command.Flags().StringVar(&format, "format", "text", "the `FORM` of the result: text, or json, which lists every ID that did not join")
 	in.addFlags(command.Flags())
 
 	command.RunE = func(command *cobra.Command, args []string) error {

@@ -128,7 +128,7 @@ func (s *settings) addFlags(flags *pflag.FlagSet) {
 	flags.Float64Var(&s.ktcspm.Restart, "alpha", 0, "KTCSPM's restart probability `P` (default 0.3)")
 	flags.Float64Var(&s.ktcspm.Kernel.Gamma, "gamma", 1, "KTCSPM's kernel bandwidth `X`")
 	flags.IntVar(&s.ktcspm.SetSize, "set-size", 200, "the size `N` of KTCSPM's target sets")
-	flags.StringVar(&s.preset, "preset", "yeast", "SESN's setting, `yeast` or fly")
+	flags.StringVar(&s.preset, "preset", "yeast", "the `NAME` of SESN's setting: yeast or fly")
 }
 
 // check refuses a value out of range, and a setting that no chosen method has.

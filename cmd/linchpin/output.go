@@ -26,7 +26,7 @@ type output struct {
 
 func (o *output) addFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&o.path, "out", "", "write the result to `FILE`")
-	flags.StringVar(&o.format, "format", "", "`tsv` or json (default: aligned on a terminal, and else tsv)")
+	flags.StringVar(&o.format, "format", "", "the `FORM` of the result: tsv or json (default: aligned on a terminal, and else tsv)")
 }
 
 // check finds what would stop the writing, before any long work.

@@ -19,6 +19,7 @@ import (
 // to under 1 GiB.
 const (
 	MaxLineBytes = 16 << 20
+	MaxCells     = 250_000
 	MaxLines     = 100_000_000
 	MaxBytes     = 8 << 30
 	MaxIDBytes   = 500
@@ -122,6 +123,8 @@ func (l *lines) next() (line, bool) {
 		l.err = fmt.Errorf("%w: more than %d lines; keep one organism's rows", ErrLimit, MaxLines)
 	case strings.IndexByte(text, 0) >= 0:
 		l.err = errBinary
+	case len(text) > MaxCells && max(strings.Count(text, "\t"), strings.Count(text, ","), strings.Count(text, ";"), strings.Count(text, " ")) >= MaxCells:
+		l.err = fmt.Errorf("%w: more than %d cells in a line; keep fewer columns", ErrLimit, MaxCells)
 	default:
 		l.block = rest
 		l.count++

@@ -96,6 +96,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{"A1,B2\n\"C3,D4\nE5,F6\n", "quote", ErrFormat},
 		{long[:len(long)/2], "truncated", io.ErrUnexpectedEOF},
 		{strings.Repeat("x", MaxLineBytes+1), "longer than", ErrLimit},
+		{strings.Repeat("x,", MaxCells), "cells", ErrLimit},
 	} {
 		_, _, err := readPlain(test.text)
 		assert.ErrorIs(t, err, test.is, test.says)

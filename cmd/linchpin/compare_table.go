@@ -21,7 +21,7 @@ func writeComparison(out *output, c *eval.Comparison) error {
 				if r.Name != c.Reference {
 					gain = fmt.Sprintf("%+.3f (%+.3f to %+.3f)", r.Gain.AP.Value, r.Gain.AP.Low, r.Gain.AP.High)
 				}
-				figures = append(figures, figure{"ap gain (95%)", gain})
+				figures = append(figures, figure{"ap gain (95%)", gain}, figure{"judged", strconv.Itoa(r.Metrics.Proteins)})
 			} else {
 				figures = append(figures, details(r)...)
 			}

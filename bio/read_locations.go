@@ -56,14 +56,14 @@ func ReadLocations(r io.Reader, opt ReadOptions) (*Sets, network.Summary, error)
 // A compartmentIndex finds the compartment that a name or a GO ID means.
 type compartmentIndex struct {
 	byKey map[string]string
-	seen  map[string]string // Cells met before, since files repeat few of them.
+	seen  map[string][]string // Cells met before, since files repeat few of them.
 }
 
 func newCompartmentIndex(wanted []string) *compartmentIndex {
 	if len(wanted) == 0 {
 		wanted = StandardCompartments()
 	}
-	index := &compartmentIndex{byKey: map[string]string{}, seen: map[string]string{}}
+	index := &compartmentIndex{byKey: map[string]string{}, seen: map[string][]string{}}
 	for _, name := range wanted {
 		key := table.Key(name)
 		index.byKey[key] = name
@@ -77,36 +77,31 @@ func newCompartmentIndex(wanted []string) *compartmentIndex {
 	return index
 }
 
-func (c *compartmentIndex) find(cell string) string {
-	name, ok := c.seen[cell]
+// find returns the compartments in a cell, which may list several.
+func (c *compartmentIndex) find(cell string) []string {
+	found, ok := c.seen[cell]
 	if !ok {
-		if name = c.byKey[table.Key(cell)]; len(c.seen) < 100_000 && len(cell) < 200 {
-			c.seen[strings.Clone(cell)] = name
+		if found = c.parse(cell); len(c.seen) < 100_000 && len(cell) < 200 {
+			c.seen[strings.Clone(cell)] = found
 		}
 	}
-	return name
+	return found
 }
 
-// all returns the compartments in a cell, which may list several.
-func (c *compartmentIndex) all(dst []string, cell string) []string {
-	dst = dst[:0]
-	if name := c.find(cell); name != "" {
-		return append(dst, name)
+func (c *compartmentIndex) parse(cell string) (found []string) {
+	if name := c.byKey[table.Key(cell)]; name != "" {
+		return []string{name}
 	}
-	if strings.IndexByte(cell, ';') < 0 && strings.IndexByte(cell, '|') < 0 && strings.IndexByte(cell, ',') < 0 {
-		return dst
-	}
-	// GO has single names with a comma, such as "Chromosome, telomeric region".
-	parts := strings.FieldsFunc(cell, isListMark)
-	for _, part := range parts {
-		if name := c.find(part); name != "" {
-			dst = append(dst, name)
+	for part := range strings.FieldsFuncSeq(cell, isListMark) {
+		if name := c.byKey[table.Key(part)]; name != "" {
+			found = append(found, name)
 		}
 	}
-	if !strings.ContainsAny(cell, ";|") && len(dst) < 2 {
-		return dst[:0]
+	// GO has single names with a comma, such as "Chromosome, telomeric region".
+	if !strings.ContainsAny(cell, ";|") && len(found) < 2 {
+		return nil
 	}
-	return dst
+	return found
 }
 
 func isListMark(r rune) bool { return r == ';' || r == '|' || r == ',' }
@@ -115,7 +110,7 @@ const otherCompartment = "in another compartment"
 
 func (s *setScan) locationPairs(wanted *compartmentIndex) error {
 	var found []string
-	isPlace := func(cell string) bool { found = wanted.all(found, cell); return len(found) > 0 }
+	isPlace := func(cell string) bool { found = wanted.find(cell); return len(found) > 0 }
 	ids, term, err := s.pairColumns(isPlace, "location", "compartment", "localization", "localisation")
 	if err != nil {
 		return err
@@ -168,9 +163,9 @@ func (s *setScan) compartments(wanted *compartmentIndex) error {
 		s.note("confidence at least %v", least)
 	}
 	return s.each(score+1, func(row table.Row) error {
-		name := wanted.find(row[2])
-		if name == "" {
-			if name = wanted.find(row[3]); name == "" {
+		found := wanted.find(row[2])
+		if found == nil {
+			if found = wanted.find(row[3]); len(found) != 1 {
 				return s.drop(otherCompartment)
 			}
 		}
@@ -183,7 +178,7 @@ func (s *setScan) compartments(wanted *compartmentIndex) error {
 				return s.drop("below the score cut-off")
 			}
 		}
-		s.addTerm(name, row.Cell)
+		s.addTerm(found[0], row.Cell)
 		return nil
 	})
 }

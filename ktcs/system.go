@@ -37,14 +37,18 @@ func (s *system) solve(ctx context.Context, w *Walker, set []int) error {
 	clear(s.direction)
 	copy(s.residual, s.sums)
 	for step, size := 0, 1.0; step < w.walk.MaxSteps && ctx.Err() == nil; step++ {
-		// The error of a mass is at most the largest change.
 		previous, change := size, 0.0
 		size = 0
 		for i, r := range s.residual {
 			size += r * r / s.diagonal[i]
 			change = max(change, math.Abs(r)/s.sums[i])
 		}
-		if change <= w.walk.Tol {
+		// One more step would change no walk's mass by more than α times this. That
+		// step costs nothing here, since the residual is at hand.
+		if w.walk.Restart*change <= w.walk.Tol {
+			for i, r := range s.residual {
+				s.visits[i] += r / s.diagonal[i]
+			}
 			return nil
 		}
 		for i, r := range s.residual {

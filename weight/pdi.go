@@ -99,8 +99,11 @@ func (m *PDI) At(i, j int) float64 {
 func (m *PDI) Row(dst []float64, i int, columns []int) {
 	n := m.pp.g.Len()
 	if i >= n {
-		if !m.amongDomains(dst, i-n, columns) {
-			for c, j := range columns {
+		// The stored part of the row comes first when the columns are in order.
+		for c := gather(dst, m.dd[i-n], columns, n); c < len(columns); c++ {
+			if j := columns[c]; j > i {
+				dst[c] = m.dd[j-n][i-n]
+			} else {
 				dst[c] = m.At(i, j)
 			}
 		}
@@ -121,20 +124,20 @@ func (m *PDI) Row(dst []float64, i int, columns []int) {
 	}
 }
 
-// amongDomains is Row for domain d, if all the columns are domains too.
-func (m *PDI) amongDomains(dst []float64, d int, columns []int) bool {
-	dst, row, n := dst[:len(columns)], m.dd[d], m.pp.g.Len()
+// gather copies from a row that starts at the column first, until it lacks a
+// column, and returns how many it copied. Inlined, its variables would spill.
+//
+//go:noinline
+func gather(dst, row []float64, columns []int, first int) int {
+	dst = dst[:len(columns)]
 	for c, j := range columns {
-		switch e := j - n; {
-		case uint(e) < uint(len(row)):
-			dst[c] = row[e]
-		case e > 0:
-			dst[c] = m.dd[e][d]
-		default:
-			return false
+		at := uint(j - first)
+		if at >= uint(len(row)) {
+			return c
 		}
+		dst[c] = row[at]
 	}
-	return true
+	return len(columns)
 }
 
 // RowSum returns the sum of node i's weights.

@@ -8,6 +8,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"flag"
 	"fmt"
@@ -38,7 +39,7 @@ func main() {
 	b := bench{shared: os.Getenv("LINCHPIN_SHARED"), self: must(os.Executable()), scratch: must(os.MkdirTemp("", "bench"))}
 	defer os.RemoveAll(b.scratch)
 	flag.StringVar(&b.python, "python", "python3", "a Python that has igraph, NumPy and SciPy")
-	flag.IntVar(&b.runs, "runs", 5, "runs of each job, of which the median counts; a job stops repeating after a minute")
+	flag.IntVar(&b.runs, "runs", 7, "runs of each job, of which the median counts; a job stops repeating after two minutes")
 	only := flag.String("only", "peers,commands,growth,cancel", "the tables to make")
 	flag.Parse()
 	if b.shared == "" {
@@ -93,14 +94,24 @@ func once(args ...string) cost {
 	return c
 }
 
-func (b bench) median(args ...string) cost {
-	var costs []cost
-	for start := time.Now(); len(costs) == 0 || len(costs) < b.runs && time.Since(start) < time.Minute; {
-		costs = append(costs, once(args...))
+// medians runs the processes in turn, so that a busy spell of the machine slows
+// them alike, and returns the median cost of each.
+func (b bench) medians(processes ...[]string) []cost {
+	costs := make([][]cost, len(processes))
+	for start := time.Now(); len(costs[0]) == 0 || len(costs[0]) < b.runs && time.Since(start) < 2*time.Minute; {
+		for i, args := range processes {
+			costs[i] = append(costs[i], once(args...))
+		}
 	}
-	slices.SortFunc(costs, func(a, b cost) int { return int(1e9 * (a.seconds - b.seconds)) })
-	return costs[len(costs)/2]
+	var middle []cost
+	for _, runs := range costs {
+		slices.SortFunc(runs, func(a, b cost) int { return cmp.Compare(a.seconds, b.seconds) })
+		middle = append(middle, runs[len(runs)/2])
+	}
+	return middle
 }
+
+func (b bench) median(args ...string) cost { return b.medians(args)[0] }
 
 func row(cells ...any) {
 	for _, cell := range cells {

@@ -26,16 +26,18 @@ func (b bench) peers() {
 	} {
 		job, data := j[0], b.manifest(j[1])
 		once(b.self, "job", "edges", data, edges)
-		peer, own := b.median(b.python, "-c", peers, job, edges, theirs), b.median(b.self, "job", job, data, ours)
-		kind := "relative"
+		costs := b.medians([]string{b.python, "-c", peers, job, edges, theirs}, []string{b.self, "job", job, data, ours})
+		peer, own, kind := costs[0], costs[1], "relative"
 		if job == "walks" {
 			kind = "L1"
 		}
 		difference := once(b.self, "job", kind, theirs, ours).seconds
 		row(job+", "+j[1], j[2], peer, own, fmt.Sprintf("%.1f", peer.seconds/own.seconds), fmt.Sprintf("%.0e %s", difference, kind))
 	}
-	peer := b.median(b.python, filepath.Join(b.shared, "reference", "reference.py"), "ktcspm", b.manifest("DIP"))
-	own := b.median(b.linchpin, "rank", "--method", "ktcspm", "--data", b.manifest("DIP"))
+	costs := b.medians(
+		[]string{b.python, filepath.Join(b.shared, "reference", "reference.py"), "ktcspm", b.manifest("DIP")},
+		[]string{b.linchpin, "rank", "--method", "ktcspm", "--data", b.manifest("DIP")})
+	peer, own := costs[0], costs[1]
 	final, difference := column(peer.output, 0, 3), 0.0
 	for protein, score := range column(own.output, 1, 2) {
 		difference = max(difference, math.Abs(score-final[protein]))

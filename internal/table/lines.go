@@ -45,6 +45,7 @@ type line struct {
 type lines struct {
 	blocks *bufio.Scanner
 	block  string
+	binary bool // The block has a NUL somewhere.
 	count  int
 	bytes  int64
 	err    error
@@ -121,7 +122,7 @@ func (l *lines) next() (line, bool) {
 	switch {
 	case l.count == MaxLines:
 		l.err = fmt.Errorf("%w: more than %d lines; keep one organism's rows", ErrLimit, MaxLines)
-	case strings.IndexByte(text, 0) >= 0:
+	case l.binary && strings.IndexByte(text, 0) >= 0:
 		l.err = errBinary
 	case len(text) > MaxCells && max(strings.Count(text, "\t"), strings.Count(text, ","), strings.Count(text, ";"), strings.Count(text, " ")) >= MaxCells:
 		l.err = fmt.Errorf("%w: more than %d cells in a line; keep fewer columns", ErrLimit, MaxCells)
@@ -141,6 +142,7 @@ func (l *lines) refill() bool {
 		return false
 	}
 	l.block = l.blocks.Text()
+	l.binary = strings.IndexByte(l.block, 0) >= 0
 	if l.bytes += int64(len(l.block)); l.bytes > MaxBytes {
 		l.err = fmt.Errorf("%w: more than %d GiB unpacked; keep one organism's rows", ErrLimit, MaxBytes>>30)
 	}

@@ -83,7 +83,7 @@ func (v *evidence) predictFold(ctx context.Context, into *analysis, fixed []colu
 	if err != nil {
 		return err
 	}
-	columns := slices.Concat(fixed, v.labelShares(t))
+	columns := slices.Concat(v.labelShares(t), fixed)
 	r, err := fit(ctx, columns, t, nil)
 	if err != nil {
 		return err

@@ -20,32 +20,44 @@ const (
 	indicatorPrior = 0.28
 )
 
+// penalty returns the precision of the prior on a column's weight.
+func (c *column) penalty() float64 {
+	if c.values == nil {
+		return 1 / (indicatorPrior * indicatorPrior)
+	}
+	return 1 / (featurePrior * featurePrior)
+}
+
 // A regression is a fitted logistic model.
 type regression struct {
 	intercept float64
 	weights   []float64
 }
 
-// fit finds the most probable weights, given the labeled rows. Each row's log
-// odds start from its offset, if offsets is not nil.
+// fit finds the most probable weights, given the labeled rows. Indicators are the
+// last columns. Each row's log odds start from its offset, if offsets is not nil.
 func fit(ctx context.Context, columns []column, t training, offsets []float64) (regression, error) {
 	const tolerance = 1e-5
 	o := &objective{columns: columns, training: t, offsets: offsets, work: make([]float64, len(t.labeled)), rows: floats.Sum(t.labeled)}
+	s, err := newScaling(o)
+	if err != nil {
+		return regression{}, err
+	}
 	start := make([]float64, 1+len(columns))
-	start[0] = logit(t.prevalence)
+	start[0] = logit(t.prevalence) / s.joint.At(0, 0)
 	result, err := optimize.Minimize(optimize.Problem{
-		Func:   func(x []float64) float64 { o.evaluate(x); return o.loss },
-		Grad:   func(gradient, x []float64) { o.evaluate(x); copy(gradient, o.gradient) },
+		Func:   func(x []float64) float64 { o.evaluate(s.weights(x)); return o.loss },
+		Grad:   func(gradient, x []float64) { o.evaluate(s.weights(x)); s.gradient(gradient, o.gradient) },
 		Status: func() (optimize.Status, error) { return optimize.NotTerminated, ctx.Err() },
 	}, start, &optimize.Settings{GradientThreshold: tolerance / 100, MajorIterations: 5000}, &optimize.LBFGS{})
 	if ctx.Err() != nil || result == nil {
 		return regression{}, cmp.Or(ctx.Err(), err)
 	}
 	// The line search can give up at the very optimum, so judge by the gradient.
-	if o.evaluate(result.X); !(floats.Norm(o.gradient, math.Inf(1)) <= tolerance) {
+	if o.evaluate(s.weights(result.X)); !(floats.Norm(o.gradient, math.Inf(1)) <= tolerance) {
 		return regression{}, fmt.Errorf("the regression %w: %v", network.ErrNotConverged, result.Status)
 	}
-	return regression{result.X[0], result.X[1:]}, nil
+	return regression{o.at[0], o.at[1:]}, nil
 }
 
 // An objective is the negative log posterior per labeled row. Its first variable
@@ -80,10 +92,7 @@ func (o *objective) evaluate(x []float64) {
 	}
 	o.gradient[0] = floats.Sum(o.work)
 	for j := range o.columns {
-		w, penalty := x[1+j], 1/(featurePrior*featurePrior)
-		if o.columns[j].values == nil {
-			penalty = 1 / (indicatorPrior * indicatorPrior)
-		}
+		w, penalty := x[1+j], o.columns[j].penalty()
 		o.loss += penalty * w * w / 2
 		o.gradient[1+j] = o.columns[j].dot(o.work) + penalty*w
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/linchpin-bio/linchpin/internal/table"
 )
@@ -64,6 +63,9 @@ func (l *loader) edgeColumns() ([]int, error) {
 		return []int{0, 1, 2}, nil
 	}
 	filled := table.FilledColumns(rows)
+	if header := l.table.Header(); len(filled) > 2 && filled[0] == 0 && header != nil && header[0] == "" && table.Most(rows, 0, table.IsDigits) {
+		filled = filled[1:] // The row numbers of R or pandas.
+	}
 	var text, numeric []int
 	for _, c := range filled {
 		if table.IsNumeric(rows, c) {
@@ -76,7 +78,7 @@ func (l *loader) edgeColumns() ([]int, error) {
 	switch {
 	case columns != nil:
 	case len(filled) < 2:
-		return nil, fmt.Errorf("%w: one column, like a list of proteins; a network needs two proteins in a row", ErrFormat)
+		return nil, fmt.Errorf("%w: one column, like a list of proteins; a network needs two proteins in a row, separated by a tab, comma, semicolon or space", ErrFormat)
 	case l.table.Header() == nil && listsProteins(rows):
 		return nil, fmt.Errorf("%w: rows of few and of many proteins, like complexes (--complexes) or an adjacency list; write an edge in each row, or name the columns", ErrFormat)
 	case table.Most(rows, filled[0], table.IsDigits) && table.Most(rows, filled[1], table.IsDigits):
@@ -105,16 +107,6 @@ func (l *loader) edgeColumns() ([]int, error) {
 // listsProteins reports whether rows differ in length, and the longer ones go on
 // with more proteins: names that also start a row, or are spelled like those.
 func listsProteins(rows []table.Row) bool {
-	shape := func(cell string) string {
-		return strings.Map(func(r rune) rune {
-			if unicode.IsDigit(r) {
-				return '0'
-			} else if unicode.IsLetter(r) {
-				return 'A'
-			}
-			return r
-		}, cell)
-	}
 	names, ragged := map[string]bool{}, false
 	for _, row := range rows {
 		names[row[0]], names[row.Cell(1)], ragged = true, true, ragged || row.Filled() != rows[0].Filled()
@@ -126,7 +118,7 @@ func listsProteins(rows []table.Row) bool {
 			if names[third] && third != row[0] && third != row[1] {
 				known++
 			}
-			if shape(third) == shape(row[1]) && len(third) > 3 {
+			if strings.EqualFold(table.Shape(third), table.Shape(row[1])) && len(third) > 3 {
 				alike++
 			}
 		}

@@ -172,7 +172,8 @@ func isIDMapping(_ *Reader, rows []Row) bool {
 // isSIF looks for relations in the second column: those of Cytoscape's manual,
 // or a few words that stand between two columns of the same names.
 func isSIF(_ *Reader, rows []Row) bool {
-	if Width(rows) < 3 {
+	// A title such as "Yeast PPI network" has the look of one row.
+	if Width(rows) < 3 || len(rows) > 3 && Width(rows[1:]) < 3 {
 		return false
 	}
 	if Most(rows, 1, func(cell string) bool {

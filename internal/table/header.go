@@ -1,11 +1,9 @@
 package table
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // maxTitles is how many rows may stand above a header.
@@ -67,7 +65,9 @@ func (t *Reader) Plain(header *bool, width int) {
 		if t.IsProtein != nil && t.IsProtein(rows[i][0]) && !hasHeaderWords(rows[i]) {
 			break
 		}
-		if t.words && hasHeaderWords(rows[i]) && !recurs(rows[i], rows[i+1:]) || isAboveNumbers(rows[i], rows[i+1:]) {
+		// Below a sure header, an odd spelling is no reason to skip a row.
+		unnamed := last < 0 || !hasHeaderWords(rows[last])
+		if t.isHeader(rows[i], rows[i+1:]) || unnamed && isAboveIDs(rows[i], rows[i+1:]) {
 			if rows[i].Filled() >= width || last < 0 {
 				// A row of units below the names is no better a header than they.
 				if last < 0 || hasHeaderWords(rows[i]) || !hasHeaderWords(rows[last]) {
@@ -75,7 +75,7 @@ func (t *Reader) Plain(header *bool, width int) {
 				}
 			}
 			first = i + 1
-		} else if i == first && t.isTitle(rows[i], rows[i+1:], at[i], width) {
+		} else if i == first && (last < 0 || isWordy(rows[i])) && t.isTitle(rows[i], rows[i+1:], at[i], width) {
 			first = i + 1
 		} else if first > 0 && last >= 0 || !isWordy(rows[i]) && rows[i].Filled() >= width {
 			break
@@ -105,6 +105,13 @@ func (t *Reader) Plain(header *bool, width int) {
 	}
 }
 
+func (t *Reader) isHeader(row Row, below []Row) bool {
+	if recurs(row, below) {
+		return false
+	}
+	return t.words && hasHeaderWords(row) || isAboveNumbers(row, below) || isAboveRowNumbers(row, below)
+}
+
 // hasHeaderWords reports whether a row names two columns, or the only one, or
 // starts with a word for protein and goes on with other words or numbers.
 func hasHeaderWords(row Row) bool {
@@ -129,7 +136,7 @@ func recurs(row Row, below []Row) bool {
 // isAboveNumbers reports whether a row has text over a column of numbers, and
 // no number over another such column, as a row with one bad value would.
 func isAboveNumbers(row Row, below []Row) bool {
-	if len(below) == 0 || recurs(row, below) {
+	if len(below) == 0 {
 		return false
 	}
 	text, first := false, true
@@ -146,34 +153,10 @@ func isAboveNumbers(row Row, below []Row) bool {
 	return text
 }
 
-// isTitle reports whether a row at the top is words, and unlike the table.
-func (t *Reader) isTitle(row Row, below []Row, at, width int) bool {
-	if len(below) == 0 || !isWordy(row) || recurs(row, below) {
-		return false
-	}
-	text := t.head[at].text
-	if t.separator != ' ' {
-		cells, _ := splitAt(nil, text, t.separator)
-		return cells.Filled() < width || cells.Filled() == 1 && strings.Contains(cells[0], " ") || strings.HasSuffix(row[0], ":")
-	}
-	rest := below[len(below)/2:]
-	if slices.ContainsFunc(rest, func(r Row) bool { return len(r) != len(rest[0]) }) {
-		return len(row) < width
-	}
-	return len(row) != len(rest[0]) || isBlank(t.head[at+1].text) && !slices.ContainsFunc(rest, func(r Row) bool { return isWordy(r) })
-}
-
-// isWordy reports whether some cell is like prose: a word with a small letter
-// and no digit.
-func isWordy(cells []string) bool {
-	for _, cell := range cells {
-		for word := range strings.FieldsSeq(cell) {
-			if strings.ContainsFunc(word, unicode.IsLower) && !strings.ContainsFunc(word, unicode.IsDigit) {
-				return true
-			}
-		}
-	}
-	return false
+// isAboveRowNumbers reports whether a row leaves just a first column of whole
+// numbers unnamed, as R and pandas do.
+func isAboveRowNumbers(row Row, below []Row) bool {
+	return len(row) > 1 && row[0] == "" && row.Filled() == len(row)-1 && Most(below, 0, IsDigits)
 }
 
 // commentedHeader returns the header that stands behind a # just above the
@@ -204,68 +187,4 @@ func (t *Reader) repeatsHeader(row Row) bool {
 		return surelyHeader.MatchString(first) && (surelyHeader.MatchString(Key(row.Cell(1))) || !strings.ContainsAny(first, "12") && isWordy(row[:1]))
 	}
 	return false
-}
-
-// Named skips to a database's header: the first line, commented or not, that
-// has one of the keys as a column name. It reports whether there was one.
-func (t *Reader) Named(keys ...string) bool {
-	at := t.findHeader(keys)
-	if at >= 0 {
-		t.takeHeader(at)
-	}
-	return at >= 0
-}
-
-// RequireNamed is like Named, and then returns the place of each of the
-// columns, which may each have several names separated by "|".
-func (t *Reader) RequireNamed(format string, columns ...string) ([]int, error) {
-	t.Named(strings.Split(columns[0], "|")...)
-	places := make([]int, len(columns))
-	for i, names := range columns {
-		keys := strings.Split(names, "|")
-		if places[i] = t.header.Find(keys...); places[i] < 0 {
-			return nil, fmt.Errorf("%w: %s needs its header line, with a column like %q", ErrFormat, format, keys[0])
-		}
-	}
-	return places, nil
-}
-
-func (t *Reader) findHeader(keys []string) int {
-	return slices.IndexFunc(t.top(), func(l line) bool {
-		row, _ := splitAt(nil, l.text, t.separator)
-		return row.Find(keys...) >= 0
-	})
-}
-
-// top returns the lines in which a header is looked for.
-func (t *Reader) top() []line {
-	rows := 0
-	for i, l := range t.head {
-		if isData(l.text) {
-			if rows++; rows > maxTitles {
-				return t.head[:i]
-			}
-		}
-	}
-	return t.head
-}
-
-func (t *Reader) takeHeader(at int) {
-	t.header, _ = splitAt(nil, t.head[at].text, t.separator)
-	t.head = t.head[at+1:]
-}
-
-// SkipTitles drops the prose above a database's rows, which have at least
-// width cells.
-func (t *Reader) SkipTitles(width int) {
-	for len(t.head) > 1 {
-		text := t.head[0].text
-		if row, _ := splitAt(nil, text, t.separator); isData(text) {
-			if row.Filled() >= width || !isWordy(row) || row.Filled() > 2 {
-				return
-			}
-			t.titles = append(t.titles, row[0])
-		}
-		t.head = t.head[1:]
-	}
 }

@@ -159,9 +159,13 @@ func hasOnlyDecimalCommas(text string) bool {
 	return len(words) > 1
 }
 
-// holdsLists reports whether a line is like "A GO:1,GO:2" or "A B x;y", where
-// the supposed first cell is itself several IDs.
+// holdsLists reports whether a line is like "A GO:1,GO:2", "A B x;y" or
+// NetworkX's "A B {'x': 1, 'y': 2}", where the supposed first cell is itself
+// several IDs.
 func holdsLists(row Row, text string) bool {
+	if strings.Contains(row[0], " {'") {
+		return true
+	}
 	words := strings.Fields(row[0])
 	return len(words) > 1 && !strings.HasPrefix(text, `"`) && !isWordy(words) && !IsDigits(words[len(words)-1])
 }

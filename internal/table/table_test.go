@@ -3,6 +3,7 @@ package table
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -58,6 +59,7 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 		"header, capitals":  "SOURCE\tTARGET\n" + clean,
 		"title and header":  "Table S1: our interactions\n\nbait\tprey\n" + clean,
 		"title alone":       "Interactions from the screen\n" + clean,
+		"title with an ID":  "P1 partners\n" + clean,
 		"repeated header":   "gene1\tgene2\nP1\tQ2\ngene1\tgene2\nR3\tS4\nT5\tU6\n",
 		"Excel's separator": "sep=;\nP1;Q2\nR3;S4\nT5;U6\n",
 	} {
@@ -79,6 +81,53 @@ func TestHeaderOrData(t *testing.T) {
 		_, r, err := readPlain(text)
 		require.NoError(t, err)
 		assert.Equal(t, header, r.Header(), text)
+	}
+}
+
+// orfs returns a table with enough rows to show how its IDs are spelled.
+func orfs(separator string) string {
+	var b strings.Builder
+	for i := range 12 {
+		fmt.Fprintf(&b, "YAL%03dC%sYBR%03dW\n", i, separator, i)
+	}
+	return b.String()
+}
+
+func TestTitlesAndHeadersInUnknownWords(t *testing.T) {
+	for _, separator := range []string{"\t", ",", ";", " "} {
+		want, _, err := readPlain(orfs(separator))
+		require.NoError(t, err)
+		for _, top := range []string{
+			"A|B", "u|v", "0|1", "p1|p2", "P1|P2", "col1|col2", "head|tail", "Gen_A|Gen_B", "蛋白1|蛋白2", `"Protéine A"|"Protéine B"`,
+			"YEAST", "YEAST|", "YEAST PPI NETWORK", "DIP 2010", "DIP 2010|", "Export 2024-01-05", "Yeast data, version 2",
+			"YEAST PPI NETWORK\nfrom|to", "DIP 2010\n\nA|B",
+		} {
+			text := strings.ReplaceAll(top, "|", separator) + "\n" + orfs(separator)
+			got, _, err := readPlain(text)
+			require.NoError(t, err, text)
+			assert.Equal(t, want, got, text)
+		}
+	}
+}
+
+func TestRareNamesAtTheTopAreData(t *testing.T) {
+	for _, text := range []string{
+		"Q0045\tQ0050\n" + orfs("\t"),
+		"Q0045 Q0050\n" + orfs("\t"),
+		"snR17a\tsnR17b\n" + orfs("\t"),
+		"YCR001W YCR002W seen twice\n" + orfs(" "),
+		"CKA1\tCKA2\n" + orfs("\t"),
+		"nan\tN\n" + orfs("\t"),
+		"ycr001w\tycr002w\n" + orfs("\t"),
+		"from\tto\nrho\ttau\n" + orfs("\t"),
+		"A\tB\nC\tD\nE\tF\n",
+		"0\t1\n100\t200\n300\t400\n",
+		"dl\tdpp\nCG1234\tCG2345\nCG3456\tCG4567\n",
+		"ATM\tATR\nTP53\tMDM2\nBRCA1\tBARD1\n",
+	} {
+		rows, _, err := readPlain(text)
+		require.NoError(t, err, text)
+		assert.Equal(t, Row(strings.Fields(strings.TrimPrefix(text, "from\tto"))[:2]), rows[0][:2], text)
 	}
 }
 

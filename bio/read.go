@@ -147,6 +147,9 @@ func (s *scan) note(format string, args ...any) {
 	s.summary.Notes = append(s.summary.Notes, fmt.Sprintf(format, args...))
 }
 
+// isRemark reports whether a row is a heading or a footnote, and no protein's.
+func (s *scan) isRemark(row table.Row) bool { return s.table.IsRemark(row) && !s.joins(row[0]) }
+
 // joins reports whether an ID leads to the network. It is for telling columns
 // apart.
 func (s *scan) joins(id string) bool { return s.resolver != nil && s.resolver.one(id).protein >= 0 }

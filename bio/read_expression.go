@@ -31,6 +31,9 @@ func (s *scan) expression() (*Expression, error) {
 	}
 	var rows [][]float64
 	err = s.each(1, func(row table.Row) error {
+		if s.isRemark(row) {
+			return s.drop("of remarks")
+		}
 		if !slices.ContainsFunc(ids, func(c int) bool { return row.Cell(c) != "" }) {
 			return s.drop("without an ID")
 		}

@@ -47,6 +47,9 @@ func (s *scan) valueColumns(names ...string) (ids []int, value int, err error) {
 func (s *scan) numbers(ids []int, column int, check func(protein string, x float64) error) ([]float64, error) {
 	var values []float64
 	err := s.each(1, func(row table.Row) error {
+		if s.isRemark(row) {
+			return s.drop("of remarks")
+		}
 		if table.IsMissing(row.Cell(column)) {
 			return s.drop("without a value")
 		}

@@ -119,10 +119,12 @@ func samples() []sample {
 		{kind: "expression", format: bio.Matrix, text: "AA1¦1¦2\nAA1¦3¦NA\nBB2¦¦5\n", want: "AA1 [2 2]; BB2 [NaN 5]"},
 		{kind: "expression", format: bio.Matrix, text: "Levels by hour\ngene;note;0;6\nAA1;fine;1,5;-2\n", want: "AA1 [1.5 -2]"},
 		{kind: "expression", format: bio.Matrix, text: "t0 t1\nAA1 1 2\nBB2 3 4\n", want: "AA1 [1 2]; BB2 [3 4]"},
+		{kind: "expression", format: bio.Matrix, text: "TIME COURSE 2\nAA1,1,2\nBB2,3,4\nCC3,5,6\n(3 rows)\n", want: "AA1 [1 2]; BB2 [3 4]; CC3 [5 6]"},
 		{kind: "expression", format: bio.GEO, text: series, want: "AA1 [2 2]",
 			opt: bio.ReadOptions{IDs: []*bio.IDMap{bio.NewIDMap(map[string][]string{"x1": {"AA1"}, "x2": {"AA1"}})}}},
 
 		{kind: "orthologs", format: bio.Counts, text: "who¦how many\nAA1¦3\nAA1¦5\nBB2¦NA\n", want: "AA1 5"},
+		{kind: "orthologs", format: bio.Counts, text: "YEAST PPI NETWORK\nAA1¦3\nBB2¦4\nCC3¦5\nSource: our lab\n", want: "AA1 3; BB2 4; CC3 5"},
 		{kind: "orthologs", format: bio.InParanoid, want: "AA1 2; BB2 1", text: "1¦90¦us¦1.0¦AA1\n1¦90¦fly¦1.0¦f1\n1¦90¦fly¦0.5¦f2\n" +
 			"1¦80¦us¦1.0¦AA1\n1¦80¦us¦0.4¦BB2\n1¦80¦worm¦1.0¦w1\n"},
 		{kind: "orthologs", format: bio.OrthoFinder, text: "Orthogroup¦fly¦us¦worm\nOG1¦f1, f2, f3¦AA1, BB2¦w1\nOG2¦¦CC3¦\n", want: "AA1 2; BB2 2; CC3 0"},
@@ -130,6 +132,7 @@ func samples() []sample {
 		{kind: "labels", format: bio.List, text: "Essential genes\nAA1\n\nbb2\nZZ9\n", want: "[AA1 BB2] []"},
 		{kind: "labels", format: bio.List, text: "AA1, BB2, CC3", want: "[AA1 BB2 CC3] []"},
 		{kind: "labels", format: bio.List, text: "gene,essential\nAA1,1\nBB2,0\nCC3,1\nCC3,0\n", want: "[AA1] [BB2]"},
+		{kind: "labels", format: bio.List, text: "Yeast PPI essentials\nAA1\nBB2\nCC3\n", want: "[AA1 BB2 CC3] []"},
 		{kind: "labels", format: bio.OGEE, text: "locus,symbols,essentiality consensus\nAA1,,Essential\nBB2,,Nonessential\nCC3,,Conditional\n", want: "[AA1] [BB2]"},
 		{kind: "labels", format: bio.DepMap, text: "Essentials\nAA1 (14)\nBB2 (15)\n", want: "[AA1 BB2] []"},
 		{kind: "labels", format: bio.Hart, text: "GENE¦HGNC_ID¦ENTREZ_ID\nAA1¦HGNC:1¦14\n", want: "[AA1] []"},

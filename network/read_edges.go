@@ -27,10 +27,11 @@ func (l *loader) edgeList() (rowReader, error) {
 	}
 	return func(row table.Row) error {
 		a, b := row.Cell(u), row.Cell(v)
-		if (a == "") != (b == "") {
-			if strings.EqualFold(a+b, "total") {
-				return l.drop("of totals")
-			}
+		unpaired := (a == "") != (b == "")
+		if t.IsRemark(row) || unpaired && strings.EqualFold(a+b, "total") {
+			return l.drop("of remarks or totals")
+		}
+		if unpaired {
 			return fmt.Errorf("%w: %s has no partner; an edge needs two proteins, with the same separator as the other rows",
 				ErrFormat, table.Quote(a+b))
 		}

@@ -51,6 +51,12 @@ func samples() []sample {
 	links := "protein1 protein2 experimental textmining combined_score\n9.A 9.B 0 900 900\n9.B 9.A 0 900 900\n9.A 9.C 699 0 699\n9.B 9.C 700 0 700\n"
 	return []sample{
 		{name: "weights", text: "A B 0.5\nC A 0.1\n", format: network.EdgeList, edges: "A-B A-C"},
+		{name: "a word for a weight", text: "A B weak\nC B 0.1\nD E 0.2\n", format: network.EdgeList, edges: "A-B B-C D-E"},
+		{name: "the same under a header", text: "from to score\nA B n.d.\nC D 0.1\nE F 0.2\n", format: network.EdgeList, edges: "A-B C-D E-F"},
+		{name: "a header like an edge", text: "A,B,weight\nA,C,0.5\nB,C,0.1\n", format: network.EdgeList, edges: "A-C B-C"},
+		{name: "remarks", text: "A1\tB1\nA1\tC1\nSecond screen\nB1 C1\nC1\tD1\nD1\tE1\nTotal\t\nSource: our lab\n", format: network.EdgeList,
+			edges: "A1-B1 A1-C1 B1-C1 C1-D1 D1-E1", dropped: map[string]int{"of remarks or totals": 3}},
+		{name: "fly genes and a space", text: "dl\tnan\nhh ptc\nwg\tdpp\n", format: network.EdgeList, edges: "dl-nan dpp-wg hh-ptc"},
 		{name: "some notes", text: "A1\tB1\tY2H\tseen twice\nC1\tA1\n", format: network.EdgeList, edges: "A1-B1 A1-C1"},
 		{name: "cut", text: "a;b;weight\nA1;B1;0,5\nC1;A1;0,1\n", opt: network.ReadOptions{MinScore: new(0.3)}, format: network.EdgeList,
 			edges: "A1-B1", dropped: map[string]int{"below the score cut-off": 1}},

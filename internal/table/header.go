@@ -38,6 +38,7 @@ func (t *Reader) Plain(header *bool, width int) {
 		return
 	}
 	t.plain = true
+	defer t.learnSpelling()
 	var (
 		rows []Row
 		at   []int // Each row's place in the head.
@@ -65,9 +66,7 @@ func (t *Reader) Plain(header *bool, width int) {
 		if t.IsProtein != nil && t.IsProtein(rows[i][0]) && !hasHeaderWords(rows[i]) {
 			break
 		}
-		// Below a sure header, an odd spelling is no reason to skip a row.
-		unnamed := last < 0 || !hasHeaderWords(rows[last])
-		if t.isHeader(rows[i], rows[i+1:]) || unnamed && isAboveIDs(rows[i], rows[i+1:]) {
+		if t.isHeader(rows[i], rows[i+1:], last >= 0 && hasHeaderWords(rows[last])) {
 			if rows[i].Filled() >= width || last < 0 {
 				// A row of units below the names is no better a header than they.
 				if last < 0 || hasHeaderWords(rows[i]) || !hasHeaderWords(rows[last]) {
@@ -105,11 +104,27 @@ func (t *Reader) Plain(header *bool, width int) {
 	}
 }
 
-func (t *Reader) isHeader(row Row, below []Row) bool {
+// isHeader reports whether a row at the top names the columns. It takes more to
+// think so if a row above has named them already.
+func (t *Reader) isHeader(row Row, below []Row, named bool) bool {
+	// "A B weight" is a header even if A is a node.
+	if isHeaderName(row.Cell(2)) && isAboveNumbers(row, below) && IsNumeric(below, 2) {
+		return true
+	}
 	if recurs(row, below) {
 		return false
 	}
-	return t.words && hasHeaderWords(row) || isAboveNumbers(row, below) || isAboveRowNumbers(row, below)
+	if t.words && hasHeaderWords(row) || isAboveRowNumbers(row, below) {
+		return true
+	}
+	s := spellingOf(below)
+	if isAboveNumbers(row, below) {
+		// Two IDs and a bad score are still an edge.
+		a, b := row[0], row.Cell(1)
+		isEdge := !IsNumeric(below, 1) && (s.has(b) || s.resembles(b) && (IsSerial(b) || named && s.resembles(a)))
+		return !isEdge
+	}
+	return !named && s.isNamedBy(row)
 }
 
 // hasHeaderWords reports whether a row names two columns, or the only one, or

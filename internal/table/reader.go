@@ -35,8 +35,10 @@ type Reader struct {
 	plain  bool   // The table was written by a person, not a database.
 	words  bool   // Header words are not how this table names its proteins.
 	end    string // The line that closes the section, if any.
+	ids    spelling
 
 	line int
+	text string // Of the current row.
 	err  error
 }
 
@@ -129,7 +131,7 @@ func (t *Reader) Rows() iter.Seq[Row] {
 			if !isData(l.text) {
 				continue
 			}
-			t.line = l.number
+			t.line, t.text = l.number, l.text
 			if row = t.record(row, l.text); t.err == nil && !t.repeatsHeader(row) && !yield(row) {
 				return
 			}

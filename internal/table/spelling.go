@@ -75,11 +75,6 @@ func (s spelling) has(cell string) bool { return s.ids[strings.ToUpper(cell)] }
 
 func (s spelling) resembles(cell string) bool { return s.has(cell) || s.shapes[Shape(cell)] }
 
-// mixesDigits reports whether a word has letters and digits, as most IDs do.
-func mixesDigits(word string) bool {
-	return hasLetter(word) && strings.ContainsFunc(word, unicode.IsDigit)
-}
-
 // excludes reports whether a cell is not only new, but of another kind.
 func (s spelling) excludes(cell string) bool {
 	// In fewer rows, it may be chance that no gene is named like a word.
@@ -88,15 +83,11 @@ func (s spelling) excludes(cell string) bool {
 		(isWord(cell) && !s.words && !IsMissing(cell) || !hasLetter(cell) && !s.numbers)
 }
 
-// isAboveIDs reports whether a row names columns of IDs in words of its own.
+// isNamedBy reports whether a row names the columns of IDs in words of its own.
 // Being spelled like no other row is not enough: rare names sort to the top.
-func isAboveIDs(row Row, below []Row) bool {
+func (s spelling) isNamedBy(row Row) bool {
 	names := leading(row)
-	if len(names) < 2 || len(below) < 2 {
-		return false
-	}
-	s := spellingOf(below)
-	if slices.ContainsFunc(names, s.resembles) {
+	if len(names) < 2 || s.rows < 2 || slices.ContainsFunc(names, s.resembles) {
 		return false
 	}
 	return slices.ContainsFunc(names, s.excludes) || areNumbered(names[0], names[1]) && s.shortest > 2 && !s.words && !s.numbers
@@ -116,6 +107,11 @@ func areNumbered(a, b string) bool {
 		return stem == "" || stem == "P" || isWord(stem)
 	}
 	return false
+}
+
+// mixesDigits reports whether a word has letters and digits, as most IDs do.
+func mixesDigits(word string) bool {
+	return hasLetter(word) && strings.ContainsFunc(word, unicode.IsDigit)
 }
 
 func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }

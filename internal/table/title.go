@@ -41,7 +41,7 @@ func (s spelling) startsWithIDs(row Row) bool {
 // isTitleInCapitals reports whether a line without small letters is a title, and
 // not a row that lacks a cell or was typed with spaces.
 func isTitleInCapitals(cells Row, below []Row, separator byte) bool {
-	width := below[len(below)-1].Filled()
+	width := below[len(below)/2].Filled()
 	if width < 2 || cells.Filled() == width || separator != ' ' && cells.Filled() != 1 {
 		return false
 	}
@@ -59,4 +59,30 @@ func isTitleInCapitals(cells Row, below []Row, separator byte) bool {
 		return plausible == 0 || !s.numbers && !hasLetter(words[min(1, len(words)-1)])
 	}
 	return plausible < min(2, len(words)) || len(words) > width
+}
+
+// learnSpelling notes how the rows that have the separator spell their IDs.
+func (t *Reader) learnSpelling() {
+	var rows []Row
+	for _, l := range t.head {
+		if row, _ := splitAt(nil, l.text, t.separator); isData(l.text) && row.Filled() > 1 {
+			rows = append(rows, row)
+		}
+	}
+	t.ids = spellingOf(rows)
+}
+
+// IsRemark reports whether the current row of a plain table is a heading or a
+// footnote, and not data that was typed with a space.
+func (t *Reader) IsRemark(row Row) bool {
+	if t.separator == ' ' {
+		return strings.HasSuffix(row[0], ":") && isWord(row[0])
+	}
+	if row.Filled() > 1 && strings.IndexByte(t.text, t.separator) >= 0 {
+		return false
+	}
+	words := leading(strings.Fields(strings.Join(row, " ")))
+	return len(words) > 1 && slices.ContainsFunc(words, func(word string) bool {
+		return isWord(word) && !t.ids.has(word) && (!t.ids.words || strings.HasSuffix(word, ":"))
+	})
 }

@@ -45,7 +45,7 @@ type ReadOptions struct {
 	Format network.Format
 
 	// Header says whether a plain table has a header. If it is nil, one is
-	// known by its words, or as text above a column of numbers.
+	// known by its words, or by being unlike the rows below it.
 	Header *bool
 
 	// Columns gives a plain table's column of proteins, and then its columns of

@@ -146,19 +146,11 @@ func (s *setScan) memberLines(first int) error {
 		} else {
 			s.startSet("")
 		}
-		before := len(s.setOf)
 		for _, cell := range row[min(first, len(row)):] {
 			for _, member := range members(cell) {
 				s.addMember(only(0, member))
 			}
 		}
-		return s.needMembers(before)
+		return s.dropIfEmpty("without a protein")
 	})
-}
-
-func (s *setScan) needMembers(before int) error {
-	if len(s.setOf) == before {
-		return s.drop("without a protein")
-	}
-	return nil
 }

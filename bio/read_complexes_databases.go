@@ -28,13 +28,12 @@ func (s *setScan) complexPortal() error {
 			return s.drop("of another taxon")
 		}
 		s.startSet(row[name] + " (" + row[id] + ")")
-		before := len(s.setOf)
 		for part := range strings.FieldsFuncSeq(row[participants], func(r rune) bool { return strings.ContainsRune("|[](), ", r) }) {
 			if accession, ok := table.Accession(part); ok {
 				s.addMember(only(0, accession))
 			}
 		}
-		return s.needMembers(before)
+		return s.dropIfEmpty("without a protein")
 	})
 }
 
@@ -57,7 +56,6 @@ func (s *setScan) corum() error {
 		s.startSet(row[name] + " (CORUM " + row[id] + ")")
 		species := strings.ToLower(strings.Clone(row[organism]))
 		organisms = append(organisms, species)
-		before := len(s.setOf)
 		for kind, c := range subunits {
 			for _, member := range members(row.Cell(c)) {
 				if accession, ok := table.Accession(member); ok && kind == 0 {
@@ -74,7 +72,7 @@ func (s *setScan) corum() error {
 				}
 			}
 		}
-		return s.needMembers(before)
+		return s.dropIfEmpty("without a protein")
 	})
 	if err != nil {
 		return err

@@ -30,6 +30,7 @@ func (s *scan) expression() (*Expression, error) {
 		return nil, err
 	}
 	var rows [][]float64
+	lastSample := slices.Max(samples)
 	err = s.each(1, func(row table.Row) error {
 		if s.isRemark(row) {
 			return s.drop("of remarks")
@@ -37,7 +38,7 @@ func (s *scan) expression() (*Expression, error) {
 		if !slices.ContainsFunc(ids, func(c int) bool { return row.Cell(c) != "" }) {
 			return s.drop("without an ID")
 		}
-		if len(row) <= slices.Max(samples) || len(s.opt.Columns) == 0 && row[min(width, len(row)):].Filled() > 0 {
+		if len(row) <= lastSample || len(s.opt.Columns) == 0 && row[min(width, len(row)):].Filled() > 0 {
 			return fmt.Errorf("%w: %d columns where the table has %d; write NA for a missing value", network.ErrFormat, len(row), width)
 		}
 		if (len(rows)+1)*len(samples) > maxLevels {

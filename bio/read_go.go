@@ -41,7 +41,6 @@ func goTerm(id string) string {
 
 // addGO adds every GO ID in the cells. UniProt and eggNOG put many in one.
 func (s *setScan) addGO(id func(int) string, cells ...string) error {
-	before := len(s.setOf)
 	for _, cell := range cells {
 		if table.IsGOTerm(cell) {
 			s.addTerm(goTerm(cell), id)
@@ -51,10 +50,7 @@ func (s *setScan) addGO(id func(int) string, cells ...string) error {
 			}
 		}
 	}
-	if len(s.setOf) == before {
-		return s.drop("without a GO ID")
-	}
-	return nil
+	return s.dropIfEmpty("without a GO ID")
 }
 
 func (s *setScan) goPairs() error {

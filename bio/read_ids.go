@@ -36,7 +36,6 @@ func (s *scan) idMap() (*IDMap, error) {
 		if dropped != "" {
 			return s.drop(dropped)
 		}
-		before := len(aliasOf)
 		for _, alias := range aliases {
 			if strings.Contains(alias, "///") {
 				return s.drop("for several genes")
@@ -49,10 +48,7 @@ func (s *scan) idMap() (*IDMap, error) {
 				s.add(only(0, key))
 			}
 		}
-		if len(aliasOf) == before {
-			return s.drop("without an alias")
-		}
-		return nil
+		return s.dropIfEmpty("without an alias")
 	})
 	if err != nil {
 		return nil, err

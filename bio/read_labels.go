@@ -146,12 +146,12 @@ func (s *scan) labelColumns() (ids []int, status int, err error) {
 		if err := s.table.Refuse(rows, second, "statuses", unwanted...); err != nil {
 			return nil, 0, err
 		}
-		switch {
-		case s.holdsOtherProteins(rows, filled[0], second) && isRagged(rows):
+		switch others := s.holdsOtherProteins(rows, filled[0], second); {
+		case others && isRagged(rows):
 			return nil, 0, fmt.Errorf("%w: rows of few and of many proteins, like complexes (--complexes); list one protein in a row", network.ErrFormat)
-		case s.holdsOtherProteins(rows, filled[0], second) && len(rows) > 1 && len(filled) <= 3 && rows[0].Filled() == rows[len(rows)-1].Filled():
+		case others && len(rows) > 1 && len(filled) <= 3 && rows[0].Filled() == rows[len(rows)-1].Filled():
 			return nil, 0, errEdgeList
-		case s.holdsOtherProteins(rows, filled[0], second) || len(rows) == 1 && s.table.Header() == nil:
+		case others || len(rows) == 1 && s.table.Header() == nil:
 			s.useIDs("the list")
 			return nil, severalInARow, nil
 		}

@@ -159,7 +159,7 @@ func (s *scan) orthoFinderRows(species, own []int) (*Values, error) {
 	s.useIDs("the genes")
 	var values []float64
 	err := s.each(1, func(row table.Row) error {
-		others, before := -1.0, len(values)
+		others := -1.0
 		for _, c := range species {
 			if len(genes(row.Cell(c))) > 0 {
 				others++
@@ -171,10 +171,7 @@ func (s *scan) orthoFinderRows(species, own []int) (*Values, error) {
 				s.add(only(0, gene))
 			}
 		}
-		if len(values) == before {
-			return s.drop("without a gene of this species")
-		}
-		return nil
+		return s.dropIfEmpty("without a gene of this species")
 	})
 	if err != nil {
 		return nil, err

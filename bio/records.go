@@ -79,6 +79,14 @@ func (s *scan) add(id func(kind int) string) {
 	}
 }
 
+// dropIfEmpty drops the current row if it has added no record.
+func (s *scan) dropIfEmpty(reason string) error {
+	if n := len(s.rowOf); s.err != nil || n > 0 && int(s.rowOf[n-1]) == s.summary.Rows {
+		return s.err
+	}
+	return s.drop(reason)
+}
+
 // cells is the argument of add for IDs that stand in columns of a row.
 func cells(row table.Row, columns []int) func(int) string {
 	return func(kind int) string { return row.Cell(columns[kind]) }

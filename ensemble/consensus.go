@@ -73,7 +73,7 @@ func appendTerm(terms []term, source bio.Source, weight float64, values []float6
 // ownTerms returns the terms about a protein itself, and its rank by their sum.
 func (v *evidence) ownTerms() (terms []term, own []float64) {
 	terms = appendTerm(terms, bio.SourceOrthologs, 4, v.conservation)
-	terms = appendTerm(terms, sourceNetwork, 2, v.g.WeightedDegrees(v.confidence))
+	terms = appendTerm(terms, sourceNetwork, 2, v.confidentDegree)
 	terms = appendTerm(terms, bio.SourceLocations, 2, v.compartment)
 	terms = appendTerm(terms, sourceNetwork, 1, v.degree)
 	terms = appendTerm(terms, bio.SourceComplexes, 1, v.counts(v.complexes))

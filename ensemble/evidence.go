@@ -28,10 +28,12 @@ type evidence struct {
 	terms, complexes, domains, locations *bio.Membership
 
 	// Of each protein.
-	degree, conservation, compartment []float64
+	degree, confidentDegree, conservation, compartment []float64
 	// Of each edge.
 	shared                                           []int
 	embedding, coexpression, termOverlap, confidence []float64
+
+	typicalConfidence float64
 }
 
 func gather(ctx context.Context, data *bio.Dataset) (*evidence, error) {
@@ -72,6 +74,8 @@ func gather(ctx context.Context, data *bio.Dataset) (*evidence, error) {
 	}
 	v.weighBy(v.terms, v.termOverlap)
 	v.weighBy(v.locations, locationOverlap)
+	v.confidentDegree = g.WeightedDegrees(v.confidence)
+	v.typicalConfidence = cmp.Or(floats.Sum(v.confidence)/float64(max(1, len(v.confidence))), 1)
 	return v, nil
 }
 
@@ -121,15 +125,11 @@ func (v *evidence) neighborSums(x, weights []float64) []float64 {
 // neighborMeans returns the mean of a centered x over each protein's neighbors,
 // by the confidence of their edges.
 func (v *evidence) neighborMeans(x []float64) []float64 {
-	means, typical := v.neighborSums(x, v.confidence), v.typicalConfidence()
-	for u, total := range v.g.WeightedDegrees(v.confidence) {
-		means[u] /= total + pseudoMembers*typical
+	means := v.neighborSums(x, v.confidence)
+	for u, total := range v.confidentDegree {
+		means[u] /= total + pseudoMembers*v.typicalConfidence
 	}
 	return means
-}
-
-func (v *evidence) typicalConfidence() float64 {
-	return cmp.Or(floats.Sum(v.confidence)/float64(max(1, len(v.confidence))), 1)
 }
 
 // groupMeans gives each group the mean of a centered x over its members, and each

@@ -26,7 +26,6 @@ type quantity struct {
 }
 
 func (v *evidence) quantities() ([]quantity, error) {
-	g := v.g
 	level, variation, err := v.expressionSummary()
 	triangles := v.edgeSums(true, func(e, _, _ int) float64 { return float64(v.shared[e]) })
 	for u, degree := range v.degree {
@@ -38,7 +37,7 @@ func (v *evidence) quantities() ([]quantity, error) {
 			return float64(v.shared[e]) / max(1, min(v.degree[a], v.degree[b])-1)
 		})},
 		{"lac", sourceNetwork, triangles},
-		{"confident_degree", sourceNetwork, g.WeightedDegrees(v.confidence)},
+		{"confident_degree", sourceNetwork, v.confidentDegree},
 		{"conservation", bio.SourceOrthologs, v.conservation},
 		{"compartment_size", bio.SourceLocations, v.compartment},
 		{"go_terms", bio.SourceGO, v.counts(v.terms)},

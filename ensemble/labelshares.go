@@ -39,7 +39,7 @@ func newTraining(labels []bio.Label) (training, error) {
 // counts.
 func (v *evidence) labelShares(t training) []column {
 	relative := make([]float64, len(v.confidence))
-	floats.ScaleTo(relative, 1/v.typicalConfidence(), v.confidence)
+	floats.ScaleTo(relative, 1/v.typicalConfidence, v.confidence)
 	columns := []column{
 		t.logOdds("essential_neighbors", v.neighborSums(t.essential, nil), v.neighborSums(t.labeled, nil), pseudoMembers),
 		t.logOdds("essential_confident_neighbors", v.neighborSums(t.essential, relative), v.neighborSums(t.labeled, relative), pseudoMembers),

@@ -28,7 +28,7 @@ type ReadOptions struct {
 	Format Format
 
 	// Header says whether an edge list has a header. If it is nil, one is
-	// known by its words, or as text above a column of numbers.
+	// known by its words, or by being unlike the rows below it.
 	Header *bool
 
 	// Columns gives an edge list's two columns of proteins, and then that of

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -46,11 +47,7 @@ func NewGraph(g *network.Graph, weights []float64) (Operator, error) {
 		}
 		op.adjacency = op.adjacency.Weighted(byRow)
 	}
-	ones := make([]float64, g.Len())
-	for u := range ones {
-		ones[u] = 1
-	}
-	op.adjacency.MulVec(op.strength, ones)
+	op.adjacency.MulVec(op.strength, slices.Repeat([]float64{1}, g.Len()))
 	for u, strength := range op.strength {
 		if math.IsInf(1/strength, 0) {
 			op.strength[u], op.dangling[u] = 1, true

@@ -41,9 +41,10 @@ func (s Scorer) Wmatrix(ctx context.Context, data *bio.Dataset) ([]Subnetwork, e
 // A run is a completed Scorer, and its factors on one data set.
 type run struct {
 	Scorer
-	data  *bio.Dataset
-	ends  []network.Edge
-	notes []string
+	data     *bio.Dataset
+	averaged *bio.Expression
+	ends     []network.Edge
+	notes    []string
 
 	gow, gw, pcw factor // Of each edge.
 	sw           factor // Of each protein.
@@ -68,7 +69,7 @@ func (s Scorer) start(ctx context.Context, data *bio.Dataset) (*run, error) {
 		return nil, err
 	}
 	g := data.Network
-	r := &run{Scorer: s, data: data, ends: make([]network.Edge, g.NumEdges())}
+	r := &run{Scorer: s, data: data, averaged: data.Expression.Averaged(), ends: make([]network.Edge, g.NumEdges())}
 	for e, ends := range g.Edges() {
 		r.ends[e] = ends
 	}
@@ -79,7 +80,7 @@ func (s Scorer) start(ctx context.Context, data *bio.Dataset) (*run, error) {
 		weigh  func() ([]float64, error)
 	}{
 		{bio.SourceGO, &r.gow, func() ([]float64, error) { return weight.SetOverlap(ctx, g, data.GO) }},
-		{bio.SourceExpression, &r.gw, func() ([]float64, error) { return weight.Coexpression(ctx, g, data.Expression.Averaged()) }},
+		{bio.SourceExpression, &r.gw, func() ([]float64, error) { return weight.Coexpression(ctx, g, r.averaged) }},
 		{bio.SourceComplexes, &r.pcw, func() ([]float64, error) { return weight.Complexes(ctx, g, data.Complexes) }},
 		{bio.SourceLocations, &r.sw, r.locationWeights},
 	} {
@@ -128,7 +129,7 @@ func (r *run) initial() []float64 {
 }
 
 func (r *run) wmatrix(ctx context.Context) ([]Subnetwork, error) {
-	a, expression := r.Exponents, r.data.Expression
+	a, expression := r.Exponents, r.averaged
 	if r.Removal == NoSubnetworks {
 		expression = nil
 	}

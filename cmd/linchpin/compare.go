@@ -86,7 +86,7 @@ func (x *comparer) run(ctx context.Context) error {
 		}
 	}
 	if x.report != "" {
-		page := report.Page{Title: "Essential proteins: " + x.title(o), Comparison: c, Inputs: o.Inputs, Settings: x.described()}
+		page := report.Page{Title: "Essential proteins: " + x.in.title(o), Comparison: c, Inputs: o.Inputs, Settings: x.described()}
 		if err := atomicfile.Write(x.report, page.WriteHTML); err != nil {
 			return err
 		}
@@ -187,10 +187,6 @@ func (s seenThrough) Seen() []string {
 		return nil
 	}
 	return bio.Resolve(s.organism.Data.Network, seen, s.organism.IDs...)
-}
-
-func (x *comparer) title(o *manifest.Contents) string {
-	return cmp.Or(o.Name, filepath.Base(x.in.manifest.PPI.Path))
 }
 
 // described lists the settings for the report.

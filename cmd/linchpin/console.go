@@ -33,7 +33,7 @@ func isTerminal(w io.Writer) bool {
 func (c *console) logf(format string, args ...any) {
 	if !c.quiet {
 		c.clearProgress()
-		fmt.Fprintln(c.stderr, visible(fmt.Sprintf(format, args...)))
+		printf(c.stderr, format, args...)
 	}
 }
 

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -28,7 +30,9 @@ type inputs struct {
 	minScore                  float64
 	formats, columns, headers []string
 
-	manifest *manifest.Manifest // Set by resolve.
+	// Set by resolve.
+	manifest *manifest.Manifest
+	named    []string // The manifest's paths before any flag overrode them.
 }
 
 func (in *inputs) addFlags(to *pflag.FlagSet) {
@@ -87,6 +91,7 @@ func (in *inputs) resolve() (err error) {
 		if in.manifest, err = manifest.Open(in.data[0]); err != nil {
 			return err
 		}
+		in.named = in.manifest.Paths()
 	}
 	if err := in.overrideFiles(); err != nil {
 		return err
@@ -189,13 +194,12 @@ func (in *inputs) overrideLayouts() error {
 
 // paths returns every file that the inputs name, whether it is read or not.
 func (in *inputs) paths() []string {
-	paths := slices.Concat(in.data, in.manifest.Paths())
-	for _, path := range in.data { // With those that a flag has overridden.
-		if m, err := manifest.Open(path); err == nil {
-			paths = append(paths, m.Paths()...)
-		}
-	}
-	return paths
+	return slices.Concat(in.data, in.named, in.manifest.Paths())
+}
+
+// title names the organism, after its network's file if the manifest does not.
+func (in *inputs) title(o *manifest.Contents) string {
+	return cmp.Or(o.Name, filepath.Base(in.manifest.PPI.Path))
 }
 
 // needs says which files to read.

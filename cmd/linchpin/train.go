@@ -1,8 +1,6 @@
 package main
 
 import (
-	"cmp"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -53,7 +51,7 @@ func trainCommand(c *console) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			o.Name = cmp.Or(o.Name, filepath.Base(one.manifest.PPI.Path))
+			o.Name = one.title(o)
 			organisms = append(organisms, o.Organism)
 		}
 		model, err := ensemble.Train(command.Context(), organisms...)

@@ -71,13 +71,34 @@ func Overlap(k int, reference eval.Result, others ...eval.Result) (*Figure, erro
 	if err := cmp.Or(check(others), check([]eval.Result{reference})); err != nil {
 		return nil, err
 	}
-	ours, theirs := make([]float64, len(others)), make([]float64, len(others))
+	overlaps, err := overlapsWith(k, reference, others)
+	if err != nil {
+		return nil, err
+	}
+	return overlapFigure(k, reference, others, overlaps), nil
+}
+
+type overlap struct {
+	Name               string
+	Both, Ours, Theirs eval.Group
+}
+
+func overlapsWith(k int, reference eval.Result, others []eval.Result) ([]overlap, error) {
+	overlaps := make([]overlap, len(others))
 	for i, other := range others {
-		_, onlyOurs, onlyTheirs, err := eval.Overlap(reference.Metrics, other.Metrics, k)
+		both, ours, theirs, err := eval.Overlap(reference.Metrics, other.Metrics, k)
 		if err != nil {
 			return nil, err
 		}
-		ours[i], theirs[i] = onlyOurs.Share(), onlyTheirs.Share()
+		overlaps[i] = overlap{other.Name, both, ours, theirs}
+	}
+	return overlaps, nil
+}
+
+func overlapFigure(k int, reference eval.Result, others []eval.Result, overlaps []overlap) *Figure {
+	ours, theirs := make([]float64, len(others)), make([]float64, len(others))
+	for i, o := range overlaps {
+		ours[i], theirs[i] = o.Ours.Share(), o.Theirs.Share()
 	}
 	f := rows(fmt.Sprintf("Where the top %d differ", k), "Essential share", others, 17)
 	upper, lower := bars(ours, shade(1), 6, 3), bars(theirs, shade(5), 6, -3)
@@ -87,7 +108,7 @@ func Overlap(k int, reference eval.Result, others ...eval.Result) (*Figure, erro
 	// Two empty rows make room for the legend.
 	f.plot.Legend.Top, f.plot.X.Min, f.plot.X.Max, f.plot.Y.Max = true, 0, 1, f.plot.Y.Max+2
 	f.height += 2 * 17
-	return f, nil
+	return f
 }
 
 // rows returns a figure with a named row for each result, from the top.

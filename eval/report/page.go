@@ -70,11 +70,6 @@ type view struct {
 	err            error
 }
 
-type overlap struct {
-	Name               string
-	Both, Ours, Theirs eval.Group
-}
-
 func newView(p Page) (*view, error) {
 	c := p.Comparison
 	if err := check(c.Results); err != nil {
@@ -99,11 +94,12 @@ func newView(p Page) (*view, error) {
 		return v, v.err
 	}
 	v.OverlapTop = min(overlapTop, reference.Metrics.TopPercent(25).K)
-	v.Gains, v.Overlap = v.inline(Gains(v.Results...)), v.inline(Overlap(v.OverlapTop, reference, others...))
-	for _, other := range others {
-		both, ours, theirs, err := eval.Overlap(reference.Metrics, other.Metrics, v.OverlapTop)
-		v.Overlaps, v.err = append(v.Overlaps, overlap{other.Name, both, ours, theirs}), cmp.Or(v.err, err)
+	overlaps, err := overlapsWith(v.OverlapTop, reference, others)
+	if err != nil {
+		return nil, err
 	}
+	v.Gains = v.inline(Gains(v.Results...))
+	v.Overlaps, v.Overlap = overlaps, v.inline(overlapFigure(v.OverlapTop, reference, others, overlaps), nil)
 	return v, v.err
 }
 

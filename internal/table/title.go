@@ -20,7 +20,7 @@ func (t *Reader) isTitle(row Row, below []Row, at, width int) bool {
 		// "TP53 partners" lacks the separator, and no ID is such a word.
 		return t.separator == '\t' && cells.Filled() == 1 && width > 1 && isWord(row.Cell(1)) && !s.words
 	case !isWordy(row):
-		return isTitleInCapitals(cells, below, t.separator)
+		return s.isTitleInCapitals(cells, below[len(below)/2].Filled(), t.separator)
 	case t.separator != ' ':
 		return cells.Filled() < width || cells.Filled() == 1 && strings.Contains(cells[0], " ") || strings.HasSuffix(row[0], ":")
 	case s.startsWithIDs(row):
@@ -39,13 +39,12 @@ func (s spelling) startsWithIDs(row Row) bool {
 }
 
 // isTitleInCapitals reports whether a line without small letters is a title, and
-// not a row that lacks a cell or was typed with spaces.
-func isTitleInCapitals(cells Row, below []Row, separator byte) bool {
-	width := below[len(below)/2].Filled()
+// not a row that lacks a cell or was typed with spaces. Rows have width cells.
+func (s spelling) isTitleInCapitals(cells Row, width int, separator byte) bool {
 	if width < 2 || cells.Filled() == width || separator != ' ' && cells.Filled() != 1 {
 		return false
 	}
-	s, words := spellingOf(below), strings.Fields(strings.Join(cells, " "))
+	words := strings.Fields(strings.Join(cells, " "))
 	if slices.ContainsFunc(words, s.has) {
 		return false
 	}
